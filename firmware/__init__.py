@@ -1,0 +1,1 @@
+"""Devices: cameras, NFC readers, buttons, lights and sound. No rules."""

@@ -1,0 +1,1 @@
+"""Pictures in, labels out. No rules."""

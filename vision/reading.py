@@ -1,0 +1,93 @@
+"""What goes into vision and what comes out, whatever the game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels = NDArray[np.uint8]
+Point = tuple[float, float]
+Grid = tuple[int, int]  # rows, columns
+
+UNKNOWN = "unknown"
+EMPTY = "empty"
+BACK = "back"
+
+
+class VisionError(Exception):
+    """Bad input. The message is plain English with the remedy; code and values let a page translate it."""
+
+    def __init__(self, code: str, message: str, **values: str | int) -> None:
+        super().__init__(message)
+        self.code = code
+        self.values = values
+
+
+@dataclass(frozen=True)
+class Tap:
+    x: float
+    y: float
+    shows: str
+    slot: str | None = None
+
+
+@dataclass(frozen=True)
+class TappedPhoto:
+    name: str
+    pixels: Pixels
+    taps: Sequence[Tap]
+
+
+@dataclass(frozen=True)
+class Sight:
+    """One still picture: a label for every place, and where each lies in the picture if it was found."""
+
+    places: Mapping[str, str]
+    centres: Mapping[str, Point] = field(default_factory=dict)
+    radius: float = 0.0
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The table as tracked: every place has its steady label, or `UNKNOWN` from the moment it is disturbed.
+
+    `puzzling` places have changed and are uncovered and steady, but look like nothing that was taught.
+    `turns` counts the board's clockwise quarter turns from the taught pose.
+    """
+
+    at: float
+    places: Mapping[str, str]
+    found: bool = True
+    puzzling: frozenset[str] = frozenset()
+    turns: int = 0
+
+
+class Tracker(Protocol):
+    def see(self, pixels: Pixels, at: float) -> Reading | None:
+        """Takes the next frame. Gives a reading only when it differs from the last one given."""
+
+    def sight(self) -> Sight:
+        """The last reading, with where its places lie in the frame."""
+
+
+class Look(Protocol):
+    """What was taught about one box."""
+
+    @property
+    def labels(self) -> Sequence[str]: ...
+
+    @property
+    def layout(self) -> Mapping[str, Point]:
+        """Where fixed places lie on the board as taught, from 0 to 1 on each axis. Loose tiles have none."""
+
+    def thumbnail(self, label: str) -> Pixels: ...
+
+    def read(self, pixels: Pixels, grid: Grid | None = None) -> Sight: ...
+
+    def track(self, grid: Grid | None = None) -> Tracker: ...
+
+    def save(self, folder: Path) -> None:
+        """Writes its files into an empty folder."""
