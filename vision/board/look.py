@@ -1,0 +1,96 @@
+"""What was taught about one board, and the ways to use it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+
+import cv2
+
+from vision.board import saving
+from vision.board.finding import Finder
+from vision.board.geometry import as_pixels
+from vision.board.plan import RADIUS, SIDE, Example, Plan, board_mask
+from vision.board.reader import Reader
+from vision.board.scene import BoardScene
+from vision.reading import UNKNOWN, Grid, Pixels, Point, Sight, Tracker, VisionError
+from vision.track import PlaceTracker
+
+THUMBNAIL = 96
+
+
+class BoardLook:
+    """A `Look` for fixed places on a board. They need no grid, so one that is given is ignored."""
+
+    def __init__(self, plan: Plan, examples: Sequence[Example], notes: Sequence[VisionError] = ()) -> None:
+        self._plan = plan
+        self._examples = examples
+        self.notes = notes
+
+    @cached_property
+    def reader(self) -> Reader:
+        return Reader(self._plan, self._examples)
+
+    @cached_property
+    def _finder(self) -> Finder:
+        plan = self._plan
+        mask = board_mask(plan.flats[0].shape, plan.centres, plan.radius, plan.markers)
+        return Finder(list(plan.flats), mask, plan.markers, plan.likeness)
+
+    @property
+    def labels(self) -> Sequence[str]:
+        return list(dict.fromkeys(example.label for example in self._examples if example.label is not None))
+
+    @property
+    def layout(self) -> Mapping[str, Point]:
+        height, width = self._plan.flats.shape[1:3]
+        places = zip(self._plan.slots, self._plan.centres, strict=True)
+        return {slot: (float(x / width), float(y / height)) for slot, (x, y) in places}
+
+    def thumbnail(self, label: str) -> Pixels:
+        patch = next((example.patch for example in self._examples if example.label == label), None)
+        if patch is None:
+            raise VisionError(
+                "label-not-taught", f"Nothing was taught as {label!r}. Tap one first.", label=label
+            )
+        margin = SIDE // 2 - round(1.4 * RADIUS)
+        piece = patch[margin:-margin, margin:-margin]
+        return as_pixels(cv2.resize(piece, (THUMBNAIL, THUMBNAIL), interpolation=cv2.INTER_CUBIC))
+
+    def read(self, pixels: Pixels, grid: Grid | None = None) -> Sight:
+        scene = self._scene(thorough=True)
+        layout = scene.locate(pixels)
+        if layout is None:
+            return Sight(dict.fromkeys(self._plan.slots, UNKNOWN))
+        labels = {slot: scene.judge(pixels, slot).label for slot in self._plan.slots}
+        return Sight(labels, layout.centres, layout.radius)
+
+    def track(self, grid: Grid | None = None) -> Tracker:
+        return PlaceTracker(self._scene(thorough=False), list(self._plan.slots))
+
+    def with_example(self, pixels: Pixels, slot: str, label: str) -> "BoardLook":
+        """This look, having learnt that in this picture the slot shows the label."""
+        if slot not in self._plan.slots:
+            raise VisionError(
+                "no-such-slot", f"This board has no slot {slot}. Name one that was taught.", slot=slot
+            )
+        if not label.strip() or label == UNKNOWN:
+            raise VisionError(
+                "bad-label", f"{label!r} cannot name a piece. Choose another name.", label=label
+            )
+        scene = self._scene(thorough=True)
+        if scene.locate(pixels) is None:
+            raise VisionError("no-board", "The board is not in this picture. Put it in view and try again.")
+        example = scene.example(pixels, slot, label)
+        if example is None:
+            raise VisionError("slot-covered", f"Slot {slot} is covered. Clear it and try again.", slot=slot)
+        return BoardLook(self._plan, [*self._examples, example], self.notes)
+
+    def save(self, folder: Path) -> None:
+        saving.write(folder, self._plan, self._examples, self.notes)
+
+    def _scene(self, thorough: bool) -> BoardScene:
+        return BoardScene(self._plan, self._finder, self.reader, thorough)
+
+
+def load(folder: Path) -> BoardLook:
+    return BoardLook(*saving.read(folder))

@@ -1,0 +1,58 @@
+"""The board as taught: its flats, where its places lie, and the patch of picture round each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.board.finding import Markers
+from vision.board.geometry import Points, Pose, cut, zoom
+from vision.reading import Pixels
+
+RADIUS = 10  # of a piece, in a patch's pixels
+SIDE = 48  # of a patch: a piece and its surroundings
+
+
+@dataclass(frozen=True)
+class Plan:
+    slots: Sequence[str]
+    centres: Points  # in the flat, as are the radius and the markers
+    radius: float
+    markers: Markers
+    flats: Pixels  # one for each teaching photo
+    poses: Pose  # one for each teaching photo, as if it were one unit wide
+    likeness: float
+
+    def patch(self, pixels: Pixels, pose: Pose, place: int) -> Pixels:
+        scale = self.radius / RADIUS
+        x, y = self.centres[place] - scale * (SIDE - 1) / 2
+        return cut(pixels, pose @ zoom(scale, x, y), (SIDE, SIDE))
+
+
+@dataclass(frozen=True)
+class Example:
+    """A place in a teaching photo. Without a tap it has no label, and teaches only its surroundings."""
+
+    photo: int | None  # None for a correction made in play
+    place: int
+    label: str | None
+    patch: Pixels
+
+
+def spacing(centres: Points) -> float:
+    """The usual distance from a place to the nearest other."""
+    gaps = np.linalg.norm(centres[:, None] - centres, axis=2)
+    return float(np.median(np.sort(gaps, axis=1)[:, 1]))
+
+
+def board_mask(shape: Sequence[int], centres: Points, radius: float, markers: Markers) -> Pixels:
+    """What is most likely board rather than table or piece: nobody has shown us the board's edge."""
+    mask = np.zeros(shape[:2], np.uint8)
+    hull = cv2.convexHull(np.vstack([centres, *markers.values()]).round().astype(np.int32))
+    reach = 0.1 * max(shape[:2]) if len(centres) > 3 else max(shape[:2])
+    cv2.fillConvexPoly(mask, hull, 255)
+    cv2.polylines(mask, [hull], True, 255, round(2 * reach))
+    for x, y in centres:
+        cv2.circle(mask, (round(x), round(y)), round(1.3 * radius), 0, -1)
+    return mask

@@ -1,0 +1,80 @@
+"""The board in front of one camera: where it lies now, and what its places show."""
+
+from vision.board.artwork import grey
+from vision.board.finding import Finder
+from vision.board.geometry import Floats, Pose, cut, project, scale_at, turns_at, zoom
+from vision.board.plan import Example, Plan
+from vision.board.reader import BESIDE, Reader, View
+from vision.reading import UNKNOWN, Pixels
+from vision.track import Judgement, Layout
+
+SMALLEST = 3.0  # radius, in the picture's pixels, under which a piece's colour runs into the board's
+
+
+class BoardScene:
+    """A `Scene`. A thorough one searches harder than a film can afford."""
+
+    def __init__(self, plan: Plan, finder: Finder, reader: Reader, thorough: bool) -> None:
+        self._plan, self._finder, self._reader, self._thorough = plan, finder, reader, thorough
+        self._pose: Pose | None = None
+        self._width = 0
+
+    def locate(self, pixels: Pixels) -> Layout | None:
+        if self._pose is None or self._width != pixels.shape[1]:
+            expected = zoom(pixels.shape[1]) @ self._plan.poses[0]
+        else:
+            expected = self._pose
+        fit = self._finder.find(grey(pixels), [expected], self._thorough)
+        if fit is None:
+            return None
+        self._pose, self._width = fit.pose, pixels.shape[1]
+        return self._layout(fit.pose)
+
+    def follow(self, pixels: Pixels) -> Layout | None:
+        fit = None if self._pose is None else self._finder.follow(grey(pixels), self._pose)
+        if fit is None:
+            return None
+        self._pose = fit.pose
+        return self._layout(fit.pose)
+
+    def judge(self, pixels: Pixels, slot: str) -> Judgement:
+        seen = self._look_at(pixels, slot)
+        return Judgement(UNKNOWN, covered=True) if seen is None else self._reader.judge(seen[1])
+
+    def example(self, pixels: Pixels, slot: str, label: str) -> Example | None:
+        seen = self._look_at(pixels, slot)
+        if seen is None or seen[1].hidden > BESIDE:
+            return None
+        return Example(None, seen[1].place, label, seen[0])
+
+    def _look_at(self, pixels: Pixels, slot: str) -> tuple[Pixels, View] | None:
+        """None for a place that is out of the picture."""
+        if self._pose is None:
+            return None
+        place = self._plan.slots.index(slot)
+        x, y = self._centres[place]
+        margin = self._radius / 2
+        if self._radius < SMALLEST or not (
+            margin < x < pixels.shape[1] - margin and margin < y < len(pixels) - margin
+        ):
+            return None
+        patch = self._plan.patch(pixels, self._pose, place)
+        return patch, self._reader.view(patch, place, self._board_light(pixels, self._pose))
+
+    def _board_light(self, pixels: Pixels, pose: Pose) -> Floats | None:
+        return (
+            self._reader.board_light(cut(pixels, pose, self._finder.size)) if self._reader.crowded else None
+        )
+
+    def _layout(self, pose: Pose) -> Layout:
+        middle = self._finder.middle
+        self._centres = project(pose, self._plan.centres)
+        self._radius = self._plan.radius * scale_at(pose, middle)
+        return Layout(
+            {
+                slot: (float(x), float(y))
+                for slot, (x, y) in zip(self._plan.slots, self._centres, strict=True)
+            },
+            self._radius,
+            turns_at(pose, middle),
+        )

@@ -1,0 +1,97 @@
+"""Which places have moved? Asked of every frame, so it looks at a few hundred points and nothing else."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vision.reading import Pixels, Point
+
+CELLS = 4  # along each side of a place
+SAMPLES = 3  # along each side of a cell, averaged against noise
+ON_PLACE = 0.8  # half the side of the watched square, in radii: a finger beside the piece is outside it
+NEARBY = 2.2
+MOVED = 0.13  # change in a cell's log brightness, once that of its whole place is taken out
+NOISE_MARGIN = 3.0  # in a noisy film, a place moves when it changes this much more than a quiet one
+SWAPPED = 0.45  # change of a whole place, beyond that of the others: more than a passing shadow
+_LOG = np.log(np.arange(256) + 30.0).astype(np.float32)  # the offset keeps the noise of dark pixels small
+
+Cells = NDArray[np.float32]
+Flags = NDArray[np.bool_]
+
+
+class _Probe:
+    """A square of cells on each place."""
+
+    def __init__(self, centres: Sequence[Point], reach: float) -> None:
+        side = CELLS * SAMPLES
+        steps = (np.arange(side) + 0.5) / side * 2 * reach - reach
+        points = np.array(centres)[:, None, None] + np.stack(np.meshgrid(steps, steps), axis=2)
+        self._maps = cv2.convertMaps(
+            points.reshape(-1, side, 2).astype(np.float32), np.empty(0), cv2.CV_16SC2
+        )
+
+    def sample(self, pixels: Pixels) -> Cells:
+        points = cv2.remap(
+            pixels, self._maps[0], self._maps[1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
+        )
+        cells = cv2.resize(points, (CELLS, len(points) // SAMPLES), interpolation=cv2.INTER_AREA)
+        return np.asarray(cv2.LUT(cells, _LOG), np.float32).reshape(-1, CELLS * CELLS * 3)
+
+
+def _change(now: Cells, before: Cells) -> tuple[Cells, Cells]:
+    """For each place, how its pattern changed and how its brightness did."""
+    difference = now - before
+    level = difference.sum(axis=1) / difference.shape[1]
+    difference -= level[:, None]
+    # The fourth largest value, since one cell's three channels may hold a mere glint.
+    return np.sort(np.abs(difference), axis=1)[:, -4], level
+
+
+class Motion:
+    """Each place is compared with how it looked when it last moved, so a slow change adds up and is seen."""
+
+    def __init__(self, centres: Sequence[Point], radius: float, pixels: Pixels, at: float) -> None:
+        self._on, self._around = _Probe(centres, ON_PLACE * radius), _Probe(centres, NEARBY * radius)
+        self._rest = self._previous = self._on.sample(pixels)
+        self._rest_around = self._around.sample(pixels)
+        self._limit = MOVED
+        self._noise = 0.0
+        self._frames = 0
+        self.moved: Flags = np.zeros(len(centres), bool)
+        self.still_since = np.full(len(centres), at)
+
+    @classmethod
+    def everywhere(cls, pixels: Pixels, at: float) -> "Motion":
+        """Watches the whole frame, for when nothing is known to be anywhere."""
+        height, width = pixels.shape[:2]
+        centres = [(width * (x + 1) / 7, height * (y + 1) / 6) for x in range(6) for y in range(5)]
+        return cls(centres, min(height, width) / 16, pixels, at)
+
+    def see(self, pixels: Pixels, at: float) -> None:
+        now = self._on.sample(pixels)
+        pattern, level = _change(now, self._rest)
+        self._frames += 1
+        if self._frames < 4 or self._frames % 4 == 0:
+            self._measure_noise(now)
+        self._previous = now
+        self.moved = (pattern > self._limit) | (np.abs(level - np.sort(level)[len(level) // 2]) > SWAPPED)
+        if self.moved.any():
+            self._rest = np.where(self.moved[:, None], now, self._rest)
+            self.still_since[self.moved] = at
+
+    def _measure_noise(self, now: Cells) -> None:
+        """By a quiet place. It rises slowly, so that a moving table is not taken for noise."""
+        quiet = float(np.sort(_change(now, self._previous)[0])[len(now) // 3])
+        self._noise += min(quiet - self._noise, 0.02) / 2
+        self._limit = min(max(MOVED, NOISE_MARGIN * self._noise), 2.5 * MOVED)
+
+    def mark_nearby(self, pixels: Pixels, place: int) -> None:
+        self._rest_around[place] = self._around.sample(pixels)[place]
+
+    def stirred_nearby(self, pixels: Pixels, asked: Flags) -> Flags:
+        """Which of these places' surroundings have changed since they were marked: a hand may have left."""
+        if not asked.any():
+            return asked
+        return asked & (_change(self._around.sample(pixels), self._rest_around)[0] > 1.5 * self._limit)

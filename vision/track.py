@@ -1,0 +1,225 @@
+"""From frames to readings, for any game: watch a few points of each place, and judge it once it has settled."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+import numpy as np
+
+from vision.motion import Motion
+from vision.reading import UNKNOWN, Pixels, Point, Reading, Sight
+
+# Seconds. The first two lie just under a whole number of frames at the usual rates.
+SETTLE = 0.09  # still for this long, a place may get back the label it had
+CONFIRM = 0.19  # and for this long, another label
+LINGER = 0.95  # and for this long, another label that is not sure; or else it is puzzling
+RETRY = 1.0  # first wait before a still, unknown place is judged again; it doubles
+LONGEST_RETRY = 4.0
+SEARCH = 0.15  # first wait between searches for a lost table; it doubles
+LONGEST_SEARCH = 2.0
+
+UPHEAVAL = 0.6  # with this share of the places disturbed at once, the whole table may have moved
+CALM = 0.5  # share of the places that must be still before it is worth looking where they are
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Where the places lie in the frame. A piece covers about `radius` round its centre."""
+
+    centres: Mapping[str, Point]
+    radius: float
+    turns: int = 0
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A label that is not `sure` will do for a place that had it before, but hardly for a change.
+
+    `covered` says that something lies over the place or right beside it.
+    """
+
+    label: str
+    sure: bool = False
+    covered: bool = False
+
+
+class Scene(Protocol):
+    """What a game supplies to be tracked. It remembers where it last saw its places."""
+
+    def locate(self, pixels: Pixels) -> Layout | None:
+        """Searches the whole frame. May be slow: it is called only while the places are lost."""
+
+    def follow(self, pixels: Pixels) -> Layout | None:
+        """Checks cheaply that the places are at or near where they were. None has them searched for."""
+
+    def judge(self, pixels: Pixels, slot: str) -> Judgement:
+        """Reads one place, where it was last located or followed."""
+
+
+@dataclass
+class _Place:
+    shown: str = UNKNOWN
+    last: str = UNKNOWN  # the last label it showed
+    proposed: str = UNKNOWN  # a new label, seen once since the place last moved
+    puzzling: bool = False
+    retry: float = RETRY
+
+
+class PlaceTracker:
+    """A `Tracker` over any scene. `slots` are reported as unknown until the scene is first located."""
+
+    def __init__(self, scene: Scene, slots: list[str]) -> None:
+        self._scene = scene
+        self._places = {slot: _Place() for slot in slots}
+        self._layout: Layout | None = None
+        self._found = False
+        self._motion: Motion | None = None
+        self._shape: tuple[int, ...] = ()
+        self._due = np.zeros(0)  # when each place is next to be judged
+        self._waiting = np.zeros(0, bool)  # which places show no label
+        self._suspect = False
+        self._followed_at = self._at = self._searched_at = -math.inf
+        self._search_wait = 0.0
+        self._changed = True
+        self._given: Reading | None = None
+
+    def see(self, pixels: Pixels, at: float) -> Reading | None:
+        if pixels.shape != self._shape or at < self._at:
+            self._shape, self._motion = pixels.shape, None
+            self._searched_at = self._followed_at = -math.inf
+            self._lose()
+        self._at = at
+        if self._motion is not None:
+            self._motion.see(pixels, at)
+            if self._found:
+                self._watch(pixels, self._motion)
+        if not self._found:
+            self._motion = self._motion or Motion.everywhere(pixels, at)
+            self._search(pixels, self._motion)
+        return self._report()
+
+    def sight(self) -> Sight:
+        labels = {slot: place.shown for slot, place in self._places.items()}
+        if self._layout is None or not self._found:
+            return Sight(labels)
+        return Sight(labels, self._layout.centres, self._layout.radius)
+
+    def _watch(self, pixels: Pixels, motion: Motion) -> None:
+        if motion.moved.any():
+            self._disturb(motion)
+        if self._suspect:
+            if (self._at - motion.still_since >= SETTLE).mean() < CALM or not self._follow(pixels):
+                return
+            self._suspect = False
+        if self._waiting.any():
+            idle = self._waiting & (self._due > self._at + CONFIRM)
+            self._due[idle & motion.stirred_nearby(pixels, idle)] = self._at
+        slots = list(self._places)
+        for index in np.flatnonzero(self._due <= self._at):
+            if self._found and self._motion is motion:
+                self._judge(pixels, slots[index], int(index), motion)
+
+    def _disturb(self, motion: Motion) -> None:
+        for index, (place, moved) in enumerate(zip(self._places.values(), motion.moved, strict=True)):
+            if moved:
+                self._show(index, place, UNKNOWN)
+                place.proposed, place.retry = UNKNOWN, RETRY
+        self._due[motion.moved] = self._at + SETTLE
+        if (self._at - motion.still_since < CONFIRM).mean() >= UPHEAVAL:
+            self._suspect = True
+
+    def _judge(self, pixels: Pixels, slot: str, index: int, motion: Motion) -> None:
+        place, still = self._places[slot], self._at - motion.still_since[index]
+        seen = self._scene.judge(pixels, slot)
+        motion.mark_nearby(pixels, index)
+        if seen.label == UNKNOWN or (seen.label != place.last and seen.covered and not seen.sure):
+            self._give_up(pixels, index, place, puzzling=not seen.covered, still=still)
+        elif seen.label == place.last:
+            self._show(index, place, seen.label)
+        elif seen.label != place.proposed or still < (CONFIRM if seen.sure else LINGER):
+            place.proposed = seen.label
+            self._due[index] = self._at + max((CONFIRM if seen.sure else LINGER) - still, 1e-3)
+        elif self._follow(pixels):
+            # Only now is it certain that this is the place, and not its neighbour after a nudge.
+            self._show(index, place, seen.label)
+
+    def _give_up(self, pixels: Pixels, index: int, place: _Place, puzzling: bool, still: float) -> None:
+        place.proposed = UNKNOWN
+        self._show(index, place, UNKNOWN, puzzling=puzzling and still >= LINGER)
+        self._due[index] = self._at + place.retry
+        if still >= LINGER:
+            place.retry = min(2 * place.retry, LONGEST_RETRY)
+        stuck = (self._waiting & (self._due > self._at + CONFIRM)).mean() >= UPHEAVAL
+        if (stuck or still >= LINGER) and self._at - self._followed_at >= (CONFIRM if stuck else RETRY):
+            self._follow(pixels)
+
+    def _show(self, index: int, place: _Place, label: str, puzzling: bool = False) -> None:
+        self._changed |= (label, puzzling) != (place.shown, place.puzzling)
+        place.shown, place.puzzling = label, puzzling
+        self._waiting[index] = label == UNKNOWN
+        if label != UNKNOWN:
+            place.last, self._due[index] = label, math.inf
+
+    def _follow(self, pixels: Pixels) -> bool:
+        """True if the places lie where we thought. Otherwise they are read afresh where they are, or lost."""
+        if self._followed_at == self._at:
+            return True
+        self._followed_at = self._at
+        layout = self._scene.follow(pixels)
+        if layout is None:
+            self._lose()
+            return False
+        if self._layout is not None and _is_near(layout, self._layout):
+            return True
+        self._settle_on(layout, pixels)
+        return False
+
+    def _lose(self) -> None:
+        self._found, self._changed, self._search_wait = False, True, 0.0
+        self._motion = None
+        for place in self._places.values():
+            place.shown, place.puzzling = UNKNOWN, False
+
+    def _search(self, pixels: Pixels, motion: Motion) -> None:
+        """Searching is dear, so it waits for calm, and ever longer while nothing changes."""
+        waited = self._at - self._searched_at
+        stirred = (motion.still_since > self._searched_at).mean()
+        calm = (self._at - motion.still_since >= SETTLE).mean() >= 1 - CALM / 4
+        wait = min(self._search_wait, 2 * SEARCH) if stirred > CALM / 4 else self._search_wait
+        if waited < (wait if calm or not self._search_wait else max(wait, LONGEST_SEARCH / 2)):
+            return
+        self._searched_at = self._at
+        self._search_wait = min(max(2 * self._search_wait, SEARCH), LONGEST_SEARCH)
+        if layout := self._scene.locate(pixels):
+            self._settle_on(layout, pixels)
+
+    def _settle_on(self, layout: Layout, pixels: Pixels) -> None:
+        lasts = {slot: place.last for slot, place in self._places.items()}
+        self._places = {slot: _Place(last=lasts.get(slot, UNKNOWN)) for slot in layout.centres}
+        self._layout, self._found, self._changed, self._suspect = layout, True, True, True
+        self._motion = Motion(list(layout.centres.values()), layout.radius, pixels, self._at)
+        self._due = np.full(len(self._places), self._at + SETTLE)
+        self._waiting = np.ones(len(self._places), bool)
+
+    def _report(self) -> Reading | None:
+        if not self._changed:
+            return None
+        self._changed = False
+        reading = Reading(
+            self._at,
+            {slot: place.shown for slot, place in self._places.items()},
+            self._found,
+            frozenset(slot for slot, place in self._places.items() if place.puzzling),
+            self._layout.turns if self._layout else 0,
+        )
+        if self._given is not None and replace(self._given, at=self._at) == reading:
+            return None
+        self._given = reading
+        return reading
+
+
+def _is_near(layout: Layout, before: Layout) -> bool:
+    return (layout.turns, layout.centres.keys()) == (before.turns, before.centres.keys()) and all(
+        math.dist(centre, before.centres[slot]) < layout.radius / 4 for slot, centre in layout.centres.items()
+    )
