@@ -1,0 +1,10 @@
+"""Loose tiles in a grid, with no markers or mat.
+
+A first tile is found anywhere (`seeds`), the grid is grown from it (`survey`, `lattice`), each place is
+compared with the taught pictures (`album`, `judge`) or with the table (`gaps`), and `tracker` follows a film.
+"""
+
+from vision.tiles.look import TileLook, load
+from vision.tiles.teaching import teach
+
+__all__ = ["TileLook", "load", "teach"]

@@ -1,0 +1,175 @@
+"""What was taught about one box of tiles, and reading a still picture with it."""
+
+import math
+import zipfile
+import zlib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from vision.reading import EMPTY, UNKNOWN, Grid, Pixels, Point, Sight, Tracker, VisionError
+from vision.tiles.album import Album
+from vision.tiles.examples import Example, identical, pictures_of
+from vision.tiles.gaps import Cloth
+from vision.tiles.lattice import LARGEST, SMALLEST, cells_of, slot_name
+from vision.tiles.patches import cut, fit_within, sides_of, size_of
+from vision.tiles.pictures import KEPT, Picture
+from vision.tiles.survey import Survey, survey
+from vision.tiles.tracker import TileTracker
+
+FORMAT = 1
+FILE = "tiles.npz"
+LONGEST_PHOTO = 1600  # More pixels than this tell nothing more about a tile.
+THUMBNAIL = 128
+MOST_EXAMPLES = 6  # For one label: each one slows every reading.
+
+
+def thumbnail_of(example: Example) -> Pixels:
+    width, height = sides_of(example.pose)
+    size = round(THUMBNAIL * min(1, width / height)), round(THUMBNAIL * min(1, height / width))
+    return np.asarray(cv2.resize(cut(example.pixels, example.pose, THUMBNAIL, THUMBNAIL), size), np.uint8)
+
+
+def _check(grid: Grid | None) -> None:
+    if grid and not all(SMALLEST <= count <= LARGEST for count in grid):
+        message = f"A grid of {grid[0]}x{grid[1]} cannot be read. Use 2 to 6 rows and 2 to 6 columns."
+        raise VisionError("bad-grid", message, rows=grid[0], columns=grid[1])
+
+
+class TileLook:
+    def __init__(
+        self,
+        pictures: Sequence[Picture],
+        thumbnails: Mapping[str, Pixels],
+        aspect: float,
+        notes: Sequence[VisionError] = (),
+    ) -> None:
+        self._album = Album(pictures)
+        self._thumbnails = dict(thumbnails)
+        self._aspect = aspect
+        self.notes = tuple(notes)
+
+    @property
+    def labels(self) -> Sequence[str]:
+        return tuple(dict.fromkeys(picture.label for picture in self._album.pictures))
+
+    @property
+    def layout(self) -> Mapping[str, Point]:
+        return {}
+
+    def thumbnail(self, label: str) -> Pixels:
+        if label not in self._thumbnails:
+            raise VisionError(
+                "unknown-label", f"No tile was taught as '{label}'. Teach it first.", label=label
+            )
+        return self._thumbnails[label]
+
+    def read(self, pixels: Pixels, grid: Grid | None = None) -> Sight:
+        _check(grid)
+        small, factor = fit_within(pixels, LONGEST_PHOTO)
+        found = survey(small, self._album, self._aspect, grid)
+        if found is None:
+            return Sight({slot_name(cell): UNKNOWN for cell in cells_of(grid or (0, 0))})
+        labels = {cell: match.picture.label for cell, match in found.tiles.items() if match.picture}
+        if rest := [cell for cell in cells_of(found.grid) if cell not in labels]:
+            cloth = Cloth(small, found.lattice, found.grid, found.tiles)
+            labels |= {cell: EMPTY if cloth.is_gap(cell) else UNKNOWN for cell in rest}
+        poses = {
+            cell: found.tiles[cell].pose if cell in found.tiles else found.lattice.tile(cell)
+            for cell in cells_of(found.grid)
+        }
+        return Sight(
+            {slot_name(cell): labels[cell] for cell in poses},
+            {slot_name(c): (float(p[0, 2] * factor), float(p[1, 2] * factor)) for c, p in poses.items()},
+            float(np.median([size_of(pose) for pose in poses.values()])) * factor / 2,
+        )
+
+    def track(self, grid: Grid | None = None) -> Tracker:
+        _check(grid)
+        return TileTracker(self._album, self._aspect, grid)
+
+    def with_example(self, pixels: Pixels, slot: str, label: str, grid: Grid | None = None) -> "TileLook":
+        """This look, having also learnt that the tile at `slot` shows `label`, which may be a new one."""
+        _check(grid)
+        if label in (UNKNOWN, EMPTY) or not label.strip():
+            message = f"A tile cannot be learnt as '{label}'. Give the name of its picture."
+            raise VisionError("bad-label", message, tap=slot, label=label)
+        small, _ = fit_within(pixels, LONGEST_PHOTO)
+        example = _example_at(small, survey(small, self._album, self._aspect, grid), slot)
+        new = pictures_of(label, [example])[0][0]
+        for picture in self._album.pictures:
+            if picture.label != label and identical(picture, new):
+                message = (
+                    f"The tile at {slot} is just what was taught as '{picture.label}'. Teach the box again."
+                )
+                raise VisionError("example-conflict", message, slot=slot, label=picture.label)
+        own = [picture for picture in self._album.pictures if picture.label == label]
+        dropped = own[1:2] if len(own) >= MOST_EXAMPLES else []
+        pictures = [picture for picture in self._album.pictures if picture not in dropped]
+        return TileLook([*pictures, new], {label: thumbnail_of(example), **self._thumbnails}, self._aspect)
+
+    def save(self, folder: Path) -> None:
+        pictures = self._album.pictures
+        arrays = {
+            "format": np.array(FORMAT),
+            "aspect": np.array(self._aspect),
+            "labels": np.array([picture.label for picture in pictures]),
+            "pixels": np.array([picture.pixels for picture in pictures]),
+            "grains": np.array(
+                [math.nan if picture.grain is None else picture.grain for picture in pictures]
+            ),
+        }
+        arrays |= {f"thumbnail{index}": self._thumbnails[label] for index, label in enumerate(self.labels)}
+        with zipfile.ZipFile(folder / FILE, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, array in arrays.items():
+                with archive.open(f"{name}.npy", "w") as file:
+                    np.save(file, array, allow_pickle=False)
+
+
+def _example_at(pixels: Pixels, found: Survey | None, slot: str) -> Example:
+    tiles = {slot_name(cell): match for cell, match in found.tiles.items()} if found else {}
+    if slot not in tiles:
+        message = f"No whole tile can be seen at {slot}. Move hands away from the grid and try again."
+        raise VisionError("no-tile-at-slot", message, slot=slot)
+    return Example(pixels, tiles[slot].pose)
+
+
+def load(folder: Path) -> TileLook:
+    path = folder / FILE
+    try:
+        with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as saved:
+            if int(saved["format"]) > FORMAT:
+                message = f"{path} was made by a newer Molehill. Update Molehill, or teach the box again."
+                raise VisionError("look-too-new", message, file=str(path))
+            return _from_arrays(saved)
+    except (
+        OSError,
+        EOFError,
+        KeyError,
+        TypeError,
+        ValueError,
+        RuntimeError,
+        zipfile.BadZipFile,
+        zlib.error,
+    ) as error:
+        message = f"{path} is missing or damaged. Restore a backup, or teach the box again."
+        raise VisionError("look-damaged", message, file=str(path)) from error
+
+
+def _from_arrays(saved: Mapping[str, Pixels]) -> TileLook:
+    labels, pixels, aspect = (
+        [str(label) for label in saved["labels"]],
+        saved["pixels"],
+        float(saved["aspect"]),
+    )
+    thumbnails = {label: saved[f"thumbnail{index}"] for index, label in enumerate(dict.fromkeys(labels))}
+    in_colour = all(each.dtype == np.uint8 and each.shape[2:] == (3,) for each in thumbnails.values())
+    if not (labels and in_colour and pixels.shape[1:] == (KEPT, KEPT, 3) and 1 <= aspect < 4):
+        raise ValueError("not the arrays of a look")
+    pictures = [
+        Picture(label, each.astype(np.uint8), None if math.isnan(grain) else float(grain))
+        for label, each, grain in zip(labels, pixels, saved["grains"], strict=True)
+    ]
+    return TileLook(pictures, thumbnails, aspect)

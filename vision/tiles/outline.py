@@ -1,0 +1,91 @@
+"""Finding a tile by its four edges alone, whatever it shows and whatever it lies on."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+import cv2
+import numpy as np
+
+from vision.tiles.patches import TILE, Array, Pose, pose_of, recut
+
+HALF = TILE // 2
+SIDE = 27  # The straight part of a side, in pixels: corners are rounded.
+HALF_STRENGTH = 0.07  # A step of this share of the local brightness per pixel counts as half an edge.
+SNAP_REACH = 4  # Pixels that a side may be from where it was expected.
+_SNAP_PATCH = TILE + 2 * (SNAP_REACH + 4) + 1
+_FINGER = np.full(7, 1 / 7)
+_MEAN = np.full((1, 3), 1 / 3, np.float32)
+
+
+@dataclass(frozen=True)
+class Outline:
+    shift: Pose
+    strength: float  # From 0 to 1: how much of an edge runs along the sides.
+    unbroken: float = 0.0  # The same for the faintest stretch as wide as a finger.
+
+
+def _edges(patch: Array) -> tuple[Array, Array]:
+    """How clearly an upright and a level edge pass through each pixel. A faint edge counts nearly in full."""
+    floor = (cv2.blur(cv2.transform(patch, _MEAN), (5, 5)) + 12) * HALF_STRENGTH
+    steps = []
+    for dx, dy in ((1, 0), (0, 1)):
+        step = cv2.Sobel(patch, cv2.CV_32F, dx, dy, scale=1 / 8)
+        steps.append(np.sqrt(cv2.transform(step * step, _MEAN)))
+    across, down = steps
+    total = np.maximum(across, down) + floor
+    upright = (across - down) / total
+    return np.maximum(upright, 0), np.maximum(-upright, 0)
+
+
+def search(flat: Array, angles: Iterable[float], reach: int, *, bare_inside: bool = False) -> Outline:
+    """The best tile-sized outline within `reach` pixels of the middle, at one of the angles."""
+    count, span = TILE + 2 * reach + 3, 2 * reach + 1
+    near, mid, far = (slice(start, start + span) for start in (1, 1 + HALF, 1 + TILE))
+    best = Outline(pose_of(), -1.0)
+    for angle in angles:
+        turn = pose_of(angle=angle)
+        upright, level = _edges(recut(flat, turn, count))
+        tall, wide = cv2.blur(upright, (1, SIDE)), cv2.blur(level, (SIDE, 1))
+        sides = np.stack([tall[mid, near], tall[mid, far], wide[near, mid], wide[far, mid]])
+        scores = (sides.mean(axis=0) + sides.min(axis=0)) / 2
+        if bare_inside:
+            scores -= cv2.blur(upright + level, (SIDE, SIDE))[mid, mid]
+        _, strength, _, (x, y) = cv2.minMaxLoc(scores)
+        if strength > best.strength:
+            best = Outline(turn @ pose_of((x - reach) / TILE, (y - reach) / TILE), strength)
+    return best
+
+
+@cache
+def _lines() -> tuple[Array, Array, Array, Array]:
+    """Every line that a side might follow: its offset, slope, and the pixels along it."""
+    offsets, slopes = np.meshgrid(np.arange(-SNAP_REACH, SNAP_REACH + 1), np.arange(-3, 4) * 0.045)
+    offsets, slopes = offsets.ravel(), slopes.ravel()
+    along = np.arange(SIDE) - SIDE // 2
+    return offsets, slopes, along, np.rint(offsets[:, None] + slopes[:, None] * along).astype(int)
+
+
+def snap(flat: Array, shift: Pose) -> Outline:
+    """Moves each side by itself onto the edge beside it. The strength is that of the weakest side."""
+    upright, level = _edges(recut(flat, shift, _SNAP_PATCH))
+    offsets, slopes, along, across = _lines()
+    centre = _SNAP_PATCH // 2
+    found, stretches = [], []
+    for edges in (upright, level.T):
+        for side in (-HALF, HALF):
+            samples = edges[centre + along, centre + side + across]
+            scores = samples.mean(axis=1)
+            line = int(np.argmax(scores * (1 - 0.015 * offsets**2 - 4 * slopes**2)))
+            found.append(((side + offsets[line]) / TILE, slopes[line], scores[line]))
+            stretches.append(np.convolve(samples[line], _FINGER, "valid").min())
+    left, right, top, bottom = found
+    width, height = right[0] - left[0], bottom[0] - top[0]
+    moved = np.array(
+        [
+            [width, height * (left[1] + right[1]) / 2, (left[0] + right[0]) / 2],
+            [width * (top[1] + bottom[1]) / 2, height, (top[0] + bottom[0]) / 2],
+            [0, 0, 1],
+        ]
+    )
+    return Outline(shift @ moved, float(min(side[2] for side in found)), float(min(stretches)))

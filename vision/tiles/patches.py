@@ -1,0 +1,103 @@
+"""Cutting one tile's surroundings out of a picture, flat and at one size whatever the camera.
+
+A pose is a 3x3 affine matrix from a tile's own square, -0.5 to 0.5 on each axis, to pixels.
+"""
+
+import math
+from functools import cache
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Pose = NDArray[np.float64]
+
+TILE = 36  # Pixels across a flattened tile: about what the smallest tile in a 640x480 frame has.
+AROUND = 78  # Pixels across its surroundings, which leaves room to search half a tile each way.
+SOFTNESS = 0.9  # Blur that makes a sharp close-up and a soft distant frame look alike.
+_INVERSE = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+
+
+def pose_of(x: float = 0, y: float = 0, width: float = 1, height: float = 1, angle: float = 0) -> Pose:
+    cos, sin = math.cos(angle), math.sin(angle)
+    return np.array([[width * cos, -height * sin, x], [width * sin, height * cos, y], [0, 0, 1]])
+
+
+def turned(quarters: int) -> Pose:
+    return pose_of(angle=quarters * math.pi / 2)
+
+
+def scaled(factor: float) -> Pose:
+    return pose_of(width=factor, height=factor)
+
+
+def size_of(pose: Pose) -> float:
+    return math.sqrt(abs(pose[0, 0] * pose[1, 1] - pose[0, 1] * pose[1, 0]))
+
+
+def sides_of(pose: Pose) -> tuple[float, float]:
+    return math.hypot(pose[0, 0], pose[1, 0]), math.hypot(pose[0, 1], pose[1, 1])
+
+
+def squared_up(pose: Pose) -> Pose:
+    """The same outline, with its first axis the one nearest to pointing right."""
+    return pose @ turned(-round(math.atan2(pose[1, 0], pose[0, 0]) / (math.pi / 2)))
+
+
+def in_view(pixels: Array, pose: Pose, half: float = 0.4) -> bool:
+    reach = half * np.abs(pose[:2, :2]).sum(axis=1)
+    return bool((pose[:2, 2] >= reach).all() and (pose[:2, 2] + reach <= pixels.shape[1::-1]).all())
+
+
+@cache
+def _from_pixels(count: int, per_tile: float) -> Pose:
+    corner = -(count - 1) / 2 / per_tile
+    return pose_of(corner, corner, 1 / per_tile, 1 / per_tile)
+
+
+def _warp(pixels: Array, matrix: Pose, count: int) -> Array:
+    return cv2.warpAffine(pixels, matrix[:2], (count, count), flags=_INVERSE, borderMode=cv2.BORDER_REPLICATE)
+
+
+def cut(pixels: Array, pose: Pose, count: int, per_tile: float = TILE) -> Array:
+    """A square of `count` pixels centred on the tile, averaged down so that fine print does not alias."""
+    over = max(1, min(6, math.ceil(size_of(pose) / per_tile / 1.5)))
+    patch = _warp(pixels, pose @ _from_pixels(count * over, per_tile * over), count * over)
+    return patch if over == 1 else cv2.resize(patch, (count, count), interpolation=cv2.INTER_AREA)
+
+
+def soften(patch: Array) -> Array:
+    return cv2.GaussianBlur(patch.astype(np.float32), (5, 5), SOFTNESS)
+
+
+def recut(flat: Array, shift: Pose, count: int, per_tile: float = TILE) -> Array:
+    """Cuts again from a flattened patch. `shift` is a pose within the patch's own tile square."""
+    return _warp(flat, _to_pixels(len(flat)) @ shift @ _from_pixels(count, per_tile), count)
+
+
+@cache
+def _to_pixels(count: int) -> Pose:
+    return pose_of((count - 1) / 2, (count - 1) / 2, TILE, TILE)
+
+
+def middle(patch: Array, count: int) -> Array:
+    margin = (len(patch) - count) // 2
+    return patch[margin : margin + count, margin : margin + count]
+
+
+def shrink(patch: Array, count: int) -> Array:
+    return cv2.resize(patch, (count, count), interpolation=cv2.INTER_AREA)
+
+
+def mean_colour(patch: Array) -> Array:
+    return np.array(cv2.mean(patch)[:3])
+
+
+def fit_within(pixels: Array, longest: int) -> tuple[Array, float]:
+    """The picture no longer than `longest`, and how many of the original's pixels one of its own spans."""
+    factor = max(pixels.shape[:2]) / longest
+    if factor <= 1:
+        return pixels, 1.0
+    return cv2.resize(pixels, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA), factor

@@ -1,0 +1,136 @@
+"""One taught picture, and how closely a patch resembles it under any light."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from vision.tiles.patches import TILE, Array, Pose, mean_colour, middle, recut, shrink, soften
+
+KEPT = 48  # Pixels kept across a taught tile and its margin, so that it can be turned a little.
+WINDOW = 30  # The part compared: it leaves out the rim, which all tiles share, and the cloth.
+CORE = 24  # The part that is blank on a plain tile, even one with a wide rim.
+BLOCKS = 5  # A finger, or the detail that tells two pictures apart, fills about one block in 5x5.
+PLAIN_CONTRAST = 0.045  # Below this share of its brightness, a pattern may be lost in noise or blur.
+ALIGN_STEPS = 10
+
+# Brightness, red against green, yellow against blue. Colour is weighted up: shading has none.
+OPPONENT = np.array([[0.58, 0.58, 0.58], [0, -1.06, 1.06], [-1.1, 0.55, 0.55]], np.float32)
+_SUM = np.ones((1, 3), np.float32)
+_AXIS = (np.arange(WINDOW, dtype=np.float32) - (WINDOW - 1) / 2) / TILE
+
+
+def detail(window: Array) -> Array:
+    """The window's pattern as a unit vector, with slow changes of light and of contrast taken out."""
+    colours = cv2.transform(window, OPPONENT)
+    fine = colours - cv2.blur(colours, (9, 9), borderType=cv2.BORDER_REFLECT)
+    energy = cv2.blur(cv2.transform(fine * fine, _SUM), (9, 9), borderType=cv2.BORDER_REFLECT)
+    # The floor keeps the noise of blank parts from being raised to the level of the drawing.
+    weight = 1 / np.sqrt(np.maximum(energy, 0) + (0.5 * cv2.mean(energy)[0] + 1))
+    pattern: Array = (fine * weight[..., None]).ravel()
+    return pattern / np.float32(np.sqrt(pattern @ pattern) + 1e-6)
+
+
+def unshade(window: Array, model: Array) -> Array:
+    """Lifts the one straight shadow that best explains how the window's brightness differs from the model."""
+    count = len(window)
+    ratio = cv2.blur(np.log((cv2.transform(window, _SUM) + 20) / (cv2.transform(model, _SUM) + 20)), (3, 3))
+    dy, dx = np.gradient(ratio)
+    weight = np.hypot(dx, dy)
+    heading = np.arctan2((dy * weight).sum(), (dx * weight).sum())
+    y, x = np.mgrid[:count, :count]
+    along = x * np.cos(heading) + y * np.sin(heading)
+    bands = np.rint(along - along.min()).astype(int).ravel()
+    profile = np.bincount(bands, ratio.ravel()) / np.maximum(np.bincount(bands), 1)
+    # A shadow only ever deepens in one direction; a stripe of the drawing or a finger does not.
+    profile = (np.maximum.accumulate(profile) + np.minimum.accumulate(profile[::-1])[::-1]) / 2
+    lift = np.exp(profile.mean() - profile)[bands].reshape(count, count, 1)
+    lifted: Array = window * lift.astype(np.float32)
+    return lifted
+
+
+def unevenness(core: Array) -> float:
+    """How far the most different parts of a patch are from its mean colour, as a share of its brightness."""
+    blocks = cv2.transform(shrink(core, 6), OPPONENT).reshape(-1, 3)
+    mean = blocks.mean(axis=0)
+    return float(np.sort(np.linalg.norm(blocks - mean, axis=1))[-2] / (mean[0] + 30))
+
+
+@dataclass(frozen=True)
+class Likeness:
+    score: float  # Correlation of the patterns, up to 1.
+    flaw: float  # The worst block's difference: 0 for none, about 2 for a block of something else.
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """`grain` is the unevenness to expect of a tile known by colour and outline alone, else None."""
+
+    label: str
+    pixels: Array
+    grain: float | None = None
+
+    @cached_property
+    def flat(self) -> Array:
+        return soften(self.pixels)
+
+    @cached_property
+    def window(self) -> Array:
+        return np.ascontiguousarray(middle(self.flat, WINDOW))
+
+    @cached_property
+    def colour(self) -> Array:
+        return mean_colour(middle(self.flat, CORE))
+
+    @cached_property
+    def patterned(self) -> bool:
+        colours = cv2.transform(self.window, OPPONENT)
+        fine = colours - cv2.blur(colours, (9, 9))
+        return bool(np.sqrt((fine**2).sum(axis=2).mean()) > 0.015 * (colours[..., 0].mean() + 30))
+
+    @cached_property
+    def pattern(self) -> Array:
+        return detail(self.window)
+
+    @cached_property
+    def highlights(self) -> Array:
+        """A mask of the palest parts, where the colour of the light shows best."""
+        palest = self.window.min(axis=2)
+        mask: Array = (palest >= np.quantile(palest, 0.8)).astype(np.uint8)
+        return mask
+
+    @cached_property
+    def _corrector(self) -> Array:
+        """Turns a difference of patterns into the small affine move that causes it."""
+        dy, dx = (np.gradient(self.pattern.reshape(WINDOW, WINDOW, 3) * TILE, axis=axis) for axis in (0, 1))
+        x, y = _AXIS[None, :, None], _AXIS[:, None, None]
+        moves = np.stack([dx * x, dx * y, dx, dy * x, dy * y, dy]).reshape(6, -1)
+        normal = moves @ moves.T
+        # Damped, since stripes or a disc do not say where they are in every direction.
+        damping = np.eye(6) * (0.003 * np.trace(normal) + 1e-6)
+        return np.linalg.solve(normal + damping, moves).astype(np.float32)
+
+    def align(self, flat: Array, shift: Pose, *, shaded: bool = False) -> tuple[Pose, float]:
+        """Slides, turns and stretches `shift` to fit this picture; gives it with its score."""
+        best = shift, -1.0
+        for _ in range(ALIGN_STEPS):
+            window = recut(flat, shift, WINDOW)
+            pattern = detail(unshade(window, self.window) if shaded else window)
+            score = float(pattern @ self.pattern)
+            gain = score - best[1]
+            if gain > 0:
+                best = shift, score
+            if gain < 0.002 + 0.02 * (1 - score):
+                break
+            move = np.eye(3)
+            move[:2] -= (self._corrector @ (pattern / max(score, 0.4) - self.pattern)).reshape(2, 3)
+            shift = shift @ move
+        return best
+
+    def likeness(self, window: Array) -> Likeness:
+        pattern = detail(window)
+        error = ((pattern - self.pattern) ** 2).reshape(WINDOW, WINDOW, 3)
+        side = WINDOW // BLOCKS
+        blocks = cv2.blur(cv2.transform(error, _SUM), (side, side))[side // 2 : -2, side // 2 : -2]
+        return Likeness(float(pattern @ self.pattern), float(blocks.max()) * WINDOW**2)

@@ -1,0 +1,142 @@
+"""Finding a first tile anywhere in a picture, at any size. The grid is then grown from it."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import cv2
+import numpy as np
+
+from vision.tiles.album import SKETCH, STEP, Album, sketches
+from vision.tiles.judge import Light, Match, examine, tint_error
+from vision.tiles.patches import (
+    TILE,
+    Array,
+    Pose,
+    cut,
+    fit_within,
+    mean_colour,
+    middle,
+    pose_of,
+    scaled,
+    size_of,
+)
+from vision.tiles.pictures import unevenness
+
+SEARCH_SIZE = 640
+SMALLEST_TILE, LARGEST_TILE = 1 / 22, 1 / 2.1  # As shares of the picture's shorter side.
+RIMS = (1.0, 1.12, 1.26)  # A contour may follow the inside of a tile's rim.
+TRIES = 10
+_PER_TILE = TILE / STEP
+
+
+def seeds(
+    pixels: Array, album: Album, aspect: float, *, hints: Sequence[Pose] = (), thorough: bool
+) -> Iterator[Match]:
+    """Recognised tiles, the cheapest to find first."""
+    for pose in hints:
+        yield from _best(pixels, [pose], album)
+    small, factor = fit_within(pixels, SEARCH_SIZE)
+    enlarge = pose_of((factor - 1) / 2, (factor - 1) / 2, factor, factor)
+    boxes = _boxes(small, aspect)
+    for pose in _like_patterns(small, boxes, album):
+        yield from _best(pixels, [enlarge @ pose], album)
+    for pose in _like_plain(small, boxes, album):
+        yield from _best(pixels, [enlarge @ pose @ scaled(rim) for rim in RIMS], album)
+    if thorough:
+        for pose in _scan(small, album, aspect):
+            yield from _best(pixels, [enlarge @ pose], album)
+
+
+def _best(pixels: Array, poses: list[Pose], album: Album) -> list[Match]:
+    matches = [examine(pixels, pose, album, Light(), thorough=False) for pose in poses]
+    return sorted((match for match in matches if match), key=lambda match: -match.score)[:1]
+
+
+def _masks(small: Array) -> Iterator[Array]:
+    soft = cv2.GaussianBlur(small, (3, 3), 0)
+    for channel, levels in zip(cv2.split(cv2.cvtColor(soft, cv2.COLOR_BGR2YCrCb)), (7, 3, 3), strict=True):
+        low, high = np.quantile(channel[::6, ::6], (0.01, 0.99))
+        if high - low > 8:
+            for level in np.linspace(low, high, levels + 2)[1:-1]:
+                yield cv2.threshold(channel, float(level), 255, cv2.THRESH_BINARY)[1]
+    for strong in (40, 110):
+        yield cv2.dilate(cv2.Canny(soft, strong / 2, strong), np.ones((2, 2), np.uint8))
+
+
+def _boxes(small: Array, aspect: float) -> list[Pose]:
+    """Every rectangle of a tile's proportions that some threshold or edge map brings out."""
+    least, most = (min(small.shape[:2]) * share for share in (SMALLEST_TILE, LARGEST_TILE))
+    found: dict[tuple[int, int, int], tuple[float, Pose]] = {}
+    for mask in _masks(small):
+        for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
+            area = cv2.contourArea(contour)
+            if not least**2 < area < most**2:
+                continue
+            (x, y), (width, height), degrees = cv2.minAreaRect(contour)
+            fill = area / (width * height)
+            if fill < 0.78 or abs(abs(math.log(width / height)) - math.log(aspect)) > 0.3:
+                continue
+            key = round(x / least), round(y / least), round(math.log(area) * 4)
+            if key not in found or fill > found[key][0]:
+                found[key] = fill, pose_of(x, y, width, height, math.radians(degrees))
+    return [pose for _, pose in sorted(found.values(), key=lambda box: -box[0])]
+
+
+def _apart(poses: list[Pose]) -> list[Pose]:
+    """The first few poses that are not the same tile over again."""
+    kept: list[Pose] = []
+    for pose in poses:
+        if all(math.dist(pose[:2, 2], other[:2, 2]) > size_of(other) / 2 for other in kept):
+            kept.append(pose)
+            if len(kept) == TRIES:
+                break
+    return kept
+
+
+def _like_patterns(small: Array, boxes: list[Pose], album: Album) -> list[Pose]:
+    if not boxes or not album.patterned:
+        return []
+    poses = [box @ scaled(rim) for box in boxes[:300] for rim in RIMS]
+    rows = np.concatenate([sketches(cut(small, pose, SKETCH, _PER_TILE)) for pose in poses])
+    scores = (rows @ album.views.T).max(axis=1)
+    return _apart([poses[index] for index in np.argsort(-scores) if scores[index] > 0.6])
+
+
+def _like_plain(small: Array, boxes: list[Pose], album: Album) -> list[Pose]:
+    if not album.plain:
+        return []
+    errors = []
+    for box in boxes:
+        core = middle(cut(small, box, 18, 18), 12).astype(np.float32)
+        colour, grain = mean_colour(core), unevenness(core)
+        errors.append(
+            min(
+                tint_error(colour, picture.colour, Light(), 0.8)
+                + 4 * abs(grain - (picture.grain or 0))
+                + 0.3 * abs(math.log((colour.sum() + 9) / (picture.colour.sum() + 9)))
+                for picture in album.plain
+            )
+        )
+    return _apart([boxes[index] for index in np.argsort(errors) if errors[index] < 2])
+
+
+def _scan(small: Array, album: Album, aspect: float) -> list[Pose]:
+    """Slides the pictures over the whole scene, for tiles whose edges are lost in the cloth."""
+    if not album.patterned:
+        return []
+    shorter = min(small.shape[:2])
+    stretch = math.sqrt(aspect)
+    found = []
+    for size in np.geomspace(shorter / 14, shorter / 3, 12):
+        for ratio in {stretch, 1 / stretch}:
+            width, height = size * ratio, size / ratio
+            tiny = cv2.resize(
+                small, None, fx=_PER_TILE / width, fy=_PER_TILE / height, interpolation=cv2.INTER_AREA
+            )
+            # A strip at a time keeps the memory small.
+            for top in range(0, len(tiny) - SKETCH + 1, 12):
+                scores = (sketches(tiny[top : top + 11 + SKETCH]) @ album.views.T).max(axis=1)
+                y, x = divmod(int(scores.argmax()), tiny.shape[1] - SKETCH + 1)
+                centre = (x + SKETCH / 2) * width / _PER_TILE, (top + y + SKETCH / 2) * height / _PER_TILE
+                found.append((float(scores.max()), pose_of(*centre, width, height)))
+    return _apart([pose for score, pose in sorted(found, key=lambda each: -each[0]) if score > 0.6])

@@ -1,0 +1,207 @@
+"""Finding the whole grid: growing it from one tile, then deciding which cells are its places."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from vision.reading import Grid
+from vision.tiles.album import Album
+from vision.tiles.judge import Light, Match, examine
+from vision.tiles.lattice import LARGEST, SMALLEST, Cell, Lattice, beside, cells_of
+from vision.tiles.patches import Array, Pose, pose_of, scaled, sides_of, size_of, squared_up
+from vision.tiles.seeds import seeds
+
+OWN_CELL = 0.45  # A tile further than this from the middle of a cell might be its neighbour's.
+USUAL_PITCH = 1.22  # From tile to tile, in tiles: the search reaches from touching to far apart.
+OBLONG = 1.2  # Perspective alone makes a square look about this long.
+ATTEMPTS = 4
+
+
+@dataclass(frozen=True)
+class Survey:
+    grid: Grid
+    lattice: Lattice
+    tiles: dict[Cell, Match]
+    light: Light
+
+
+def tile_at(
+    pixels: Array, lattice: Lattice, cell: Cell, album: Album, light: Light, *, thorough: bool = True
+) -> Match | None:
+    """The tile that belongs to a cell. An oblong one may have been put back crosswise."""
+    pose = lattice.tile(cell)
+    match = examine(pixels, pose, album, light, thorough=thorough)
+    width, height = sides_of(pose)
+    if not (match and match.picture) and max(width / height, height / width) > OBLONG:
+        crosswise = pose @ pose_of(0, 0, height / width, width / height)
+        match = examine(pixels, crosswise, album, light, thorough=False) or match
+    return match if match and lattice.offset(cell, match.pose) < OWN_CELL else None
+
+
+def survey(
+    pixels: Array,
+    album: Album,
+    aspect: float,
+    grid: Grid | None,
+    *,
+    hints: Sequence[Pose] = (),
+    thorough: bool = True,
+) -> Survey | None:
+    """The grid in a picture, or None if there is none or it is not certain which tile is A1.
+
+    `hints` are where tiles lately were.
+    """
+    visited: list[Pose] = []
+    attempts = 0
+    best: Survey | None = None
+    for seed in seeds(pixels, album, aspect, hints=hints, thorough=thorough):
+        if any(_same_tile(seed.pose, pose) for pose in visited):
+            continue
+        growth = _Growth(pixels, album, seed)
+        growth.spread(grid)
+        visited += [match.pose for match in growth.named().values()]
+        found = growth.framed(grid)
+        if found and (best is None or len(found.tiles) > len(best.tiles)):
+            best = found
+        attempts += len(growth.named()) > 2
+        # A few tiles in a square may be spares lying beside a larger grid.
+        if attempts == ATTEMPTS or (best and (grid or len(best.tiles) > 6)):
+            break
+    return best
+
+
+def _same_tile(one: Pose, other: Pose) -> bool:
+    size = size_of(other)
+    return math.dist(one[:2, 2], other[:2, 2]) < size / 2 and abs(size_of(one) / size - 1) < 0.1
+
+
+class _Growth:
+    def __init__(self, pixels: Array, album: Album, seed: Match) -> None:
+        self._pixels, self._album = pixels, album
+        self._step = squared_up(seed.pose) @ scaled(USUAL_PITCH)
+        self._tiles: dict[Cell, Match] = {(0, 0): seed}
+        self._tried: dict[Cell, Pose] = {}
+        self._refit()
+
+    def named(self) -> dict[Cell, Match]:
+        return {cell: match for cell, match in self._tiles.items() if match.picture}
+
+    def _refit(self) -> None:
+        named = self.named()
+        self._lattice = Lattice({cell: match.pose for cell, match in named.items()}, self._step)
+        self._light = Light.of(list(named.values()))
+
+    def _try(self, cell: Cell, *, thorough: bool) -> None:
+        self._tried[cell] = self._lattice.tile(cell)
+        match = tile_at(self._pixels, self._lattice, cell, self._album, self._light, thorough=thorough)
+        if match is None:
+            return
+        others = (other for place, other in self.named().items() if place != cell)
+        if all(
+            math.dist(match.pose[:2, 2], other.pose[:2, 2]) > size_of(other.pose) * 0.6 for other in others
+        ):
+            self._tiles[cell] = match
+            if match.picture:
+                self._refit()
+
+    def _frontier(self, grid: Grid | None) -> list[Cell]:
+        """Cells beside known tiles; and, while the grid is too small, further ones beyond an arm."""
+        named = self.named()
+        cells = {cell for known in named for cell in beside(known)}
+        (top, left), (bottom, right) = _bounds(named)
+        rows, columns = grid or (0, 0)
+        spare_rows = min(3, max(rows - (bottom - top + 1), 0)) if len(named) > 1 else 1
+        spare_columns = min(3, max(columns - (right - left + 1), 0)) if len(named) > 1 else 1
+        fresh = [cell for cell in cells if self._worth_trying(cell, named)]
+        if fresh:
+            return fresh
+        return [
+            (row, column)
+            for row in range(top - spare_rows, bottom + spare_rows + 1)
+            for column in range(left - spare_columns, right + spare_columns + 1)
+            if self._worth_trying((row, column), named)
+        ]
+
+    def _worth_trying(self, cell: Cell, named: dict[Cell, Match]) -> bool:
+        return cell not in named and cell not in self._tried and max(map(abs, cell)) <= LARGEST + 1
+
+    def spread(self, grid: Grid | None) -> None:
+        for _ in range(2):
+            while (cells := self._frontier(grid)) and len(self._tiles) <= (LARGEST + 1) ** 2:
+                for cell in sorted(cells, key=lambda cell: math.hypot(*cell)):
+                    self._try(cell, thorough=False)
+            # Early misses may have been sought in the wrong spot.
+            self._tried = {c: pose for c, pose in self._tried.items() if self._lattice.offset(c, pose) < 0.15}
+
+    def framed(self, grid: Grid | None) -> Survey | None:
+        if len(self.named()) < 2:
+            return None
+        grid = grid or _likely_grid(self.named())
+        corner = self._corner(grid) if grid else None
+        if grid is None or corner is None:
+            return None
+        window = {(corner[0] + row, corner[1] + column): (row, column) for row, column in cells_of(grid)}
+        inside = {cell: match for cell, match in self.named().items() if cell in window}
+        if len(inside) < max(2, 0.3 * len(window)):
+            return None
+        lattice = Lattice({window[cell]: match.pose for cell, match in inside.items()}, self._step)
+        light = Light.of(list(inside.values()))
+        tiles = {}
+        for cell, place in window.items():
+            # Plain tiles were taken on trust until the colour of the light was known.
+            match = inside.get(cell)
+            if match is None or match.rim is not None or lattice.offset(place, match.pose) > OWN_CELL:
+                match = tile_at(self._pixels, lattice, place, self._album, light)
+            if match:
+                tiles[place] = match
+        return Survey(grid, lattice, tiles, light)
+
+    def _corner(self, grid: Grid) -> Cell | None:
+        """Where A1 lies, if one position of the grid holds clearly more tiles than any other."""
+        ranked = _windows(self.named(), grid)
+        if ranked[0][0] - ranked[1][0] < 2:
+            # Untaught faces and half-covered tiles may settle it.
+            close = [corner for count, corner in ranked if ranked[0][0] - count < 2]
+            doubtful = {(top + row, left + column) for top, left in close for row, column in cells_of(grid)}
+            for cell in doubtful - set(self.named()) if len(close) <= 4 else ():
+                self._try(cell, thorough=True)
+            ranked = _windows(self._tiles, grid)
+            if ranked[0][0] - ranked[1][0] < min(2, min(grid) - 1):
+                return None
+        top, left = ranked[0][1]
+        outside = [c for c in self.named() if not (0 <= c[0] - top < grid[0] and 0 <= c[1] - left < grid[1])]
+        # More than a few strays in line with the grid means that it is not of this size.
+        return ranked[0][1] if len(outside) < max(2, min(grid)) else None
+
+
+def _bounds(cells: Iterable[Cell]) -> tuple[Cell, Cell]:
+    rows, columns = zip(*cells, strict=True)
+    return (min(rows), min(columns)), (max(rows), max(columns))
+
+
+def _windows(tiles: dict[Cell, Match], grid: Grid) -> list[tuple[int, Cell]]:
+    """Every position of the grid with the number of tiles that it holds, fullest first."""
+    (top, left), (bottom, right) = _bounds(tiles)
+    counts = [
+        (sum(0 <= r - row < grid[0] and 0 <= c - column < grid[1] for r, c in tiles), (row, column))
+        for row in range(top - grid[0], bottom + 1)
+        for column in range(left - grid[1], right + 1)
+    ]
+    return sorted(counts, reverse=True)
+
+
+def _likely_grid(tiles: dict[Cell, Match]) -> Grid | None:
+    """The size that the tiles fill, once border lines that hold only strays are dropped."""
+    (top, left), (bottom, right) = _bounds(tiles)
+    filled = np.zeros((bottom - top + 1, right - left + 1), bool)
+    for row, column in tiles:
+        filled[row - top, column - left] = True
+    while min(filled.shape) >= SMALLEST:
+        borders = [filled[0], filled[-1], filled[:, 0], filled[:, -1]]
+        thinnest = int(np.argmin([border.mean() for border in borders]))
+        if borders[thinnest].mean() > 0.34:
+            return (filled.shape[0], filled.shape[1]) if max(filled.shape) <= LARGEST else None
+        filled = (filled[1:], filled[:-1], filled[:, 1:], filled[:, :-1])[thinnest]
+    return None

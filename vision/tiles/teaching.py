@@ -1,0 +1,155 @@
+"""Learning a box of tiles from tapped photos."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from vision.reading import BACK, EMPTY, UNKNOWN, Tap, TappedPhoto, VisionError
+from vision.tiles import tapped
+from vision.tiles.album import Album
+from vision.tiles.examples import Example, identical, pictures_of
+from vision.tiles.look import LONGEST_PHOTO, TileLook, thumbnail_of
+from vision.tiles.patches import Array, Pose, fit_within, pose_of, scaled, sides_of, size_of
+from vision.tiles.pictures import Picture
+
+FAINT_EDGE = 0.12  # Below this, no tile lies under the tap.
+FEWEST_PIXELS = 24  # Across a tile; with fewer, pictures cannot be told apart.
+
+
+@dataclass(frozen=True)
+class _Tile:
+    photo: str
+    tap: Tap
+    example: Example
+    edge: float
+
+    @property
+    def where(self) -> str:
+        return _where(self.photo, self.tap)
+
+
+def _where(photo: str, tap: Tap) -> str:
+    return f"{photo} ({tap.x:.0f}, {tap.y:.0f})"
+
+
+def teach(photos: Sequence[TappedPhoto]) -> TileLook:
+    _check_taps(photos)
+    tiles, aspect = _cut_out(photos)
+    notes = [_no_tile(tile) for tile in tiles if tile.edge < FAINT_EDGE]
+    taught: list[tuple[Picture, _Tile]] = []
+    for label in dict.fromkeys(tile.tap.shows for tile in tiles):
+        own = sorted((tile for tile in tiles if tile.tap.shows == label), key=lambda tile: -tile.edge)
+        own = [tile for tile in own if tile.edge >= FAINT_EDGE] or own[:1]
+        groups = pictures_of(label, [tile.example for tile in own])
+        taught += [(picture, own[members[0]]) for picture, members in groups]
+        if label != BACK:
+            notes += [_unlike(own[groups[0][1][0]], own[members[0]]) for _, members in groups[1:]]
+    for (one, first), (other, second) in combinations(taught, 2):
+        if one.label != other.label and identical(one, other):
+            raise _conflict(first, second, "look the same")
+    thumbnails = {p.label: thumbnail_of(tile.example) for p, tile in reversed(taught)}
+    return TileLook([picture for picture, _ in taught], thumbnails, aspect, notes)
+
+
+def _check_taps(photos: Sequence[TappedPhoto]) -> None:
+    for photo in photos:
+        height, width = photo.pixels.shape[:2]
+        for tap in photo.taps:
+            where = _where(photo.name, tap)
+            if not (0 <= tap.x < width and 0 <= tap.y < height):
+                message = f"The tap at {where} is outside the photo, which is {width}x{height}. Tap it again."
+                raise VisionError("tap-outside", message, tap=where)
+            if tap.shows == UNKNOWN or not tap.shows.strip():
+                message = f"The tap at {where} cannot be called '{tap.shows}'. Give the picture another name."
+                raise VisionError("bad-label", message, tap=where, label=tap.shows)
+    labels = {tap.shows for photo in photos for tap in photo.taps}
+    if BACK not in labels:
+        message = "No tile is tapped as 'back'. Add a photo of the tiles face down, and tap each of them."
+        raise VisionError("no-back", message)
+    if not labels - {BACK, EMPTY}:
+        raise VisionError(
+            "no-faces", "No face is tapped. Add a photo of the tiles face up, and tap each picture."
+        )
+
+
+def _cut_out(photos: Sequence[TappedPhoto]) -> tuple[list[_Tile], float]:
+    """Every tapped tile, and how much longer than wide they are. The photo with most backs sets the size."""
+    tiles: list[_Tile] = []
+    like: Pose | None = None
+    backs, aspect = Album([]), 1.0
+    for photo in sorted(photos, key=lambda photo: -sum(tap.shows == BACK for tap in photo.taps)):
+        # A gap is known by the table around it, so taps on gaps teach nothing.
+        taps = [tap for tap in photo.taps if tap.shows != EMPTY]
+        if not taps:
+            continue
+        pixels, factor = fit_within(photo.pixels, LONGEST_PHOTO)
+        points = np.array([(tap.x, tap.y) for tap in taps]) / factor
+        shape = tapped.shape_of_backs(pixels, backs, aspect) if tiles and len(taps) < tapped.SAMPLE else None
+        if shape is None:
+            shape = tapped.measure(pixels, points, None if like is None else like @ scaled(max(pixels.shape)))
+        found = _tiles_of(photo.name, pixels, taps, points, shape)
+        if like is None:
+            width, height = np.median([sorted(sides_of(tile.example.pose)) for tile in found], axis=0)
+            aspect = float(height / width) if height / width > 1.1 else 1.0
+            like = pose_of(
+                0, 0, *(size_of(shape) / max(pixels.shape) * aspect**power for power in (0.5, -0.5))
+            )
+            groups = pictures_of(BACK, [tile.example for tile in found if tile.tap.shows == BACK])
+            backs = Album([picture for picture, _ in groups])
+        tiles += found
+    return tiles, aspect
+
+
+def _tiles_of(name: str, pixels: Array, taps: Sequence[Tap], points: Array, shape: Pose) -> list[_Tile]:
+    if size_of(shape) < FEWEST_PIXELS:
+        message = (
+            f"The tiles in {name} are too small to learn. Take the photo from closer, and tap each tile once."
+        )
+        raise VisionError("tiles-too-small", message, photo=name)
+    tiles = []
+    for tap, point in zip(taps, points, strict=True):
+        pose, edge = tapped.outline_at(pixels, point, shape)
+        tiles.append(_Tile(name, tap, Example(pixels, pose), edge))
+    if all(tile.edge < FAINT_EDGE for tile in tiles):
+        raise _no_tile(tiles[0])
+    for one, other in combinations(tiles, 2):
+        apart = math.dist(one.example.pose[:2, 2], other.example.pose[:2, 2])
+        if one.tap.shows != other.tap.shows and apart < size_of(shape) / 2:
+            raise _conflict(one, other, "are on one tile")
+    return tiles
+
+
+def _conflict(one: _Tile, other: _Tile, how: str) -> VisionError:
+    return VisionError(
+        "taps-conflict",
+        f"'{one.tap.shows}' at {one.where} and '{other.tap.shows}' at {other.where} {how}. "
+        "Correct the name of one of them, or remove its tap.",
+        first=one.where,
+        first_label=one.tap.shows,
+        second=other.where,
+        second_label=other.tap.shows,
+    )
+
+
+def _no_tile(tile: _Tile) -> VisionError:
+    return VisionError(
+        "no-tile-at-tap",
+        f"No tile's edges show around '{tile.tap.shows}' at {tile.where}. "
+        "Tap the middle of the tile, on a cloth of another colour if need be.",
+        tap=tile.where,
+        label=tile.tap.shows,
+    )
+
+
+def _unlike(one: _Tile, other: _Tile) -> VisionError:
+    return VisionError(
+        "taps-differ",
+        f"The tiles at {one.where} and {other.where} are both called '{one.tap.shows}' but look different. "
+        "Both were learnt; correct the name if that is a slip.",
+        first=one.where,
+        second=other.where,
+        label=one.tap.shows,
+    )
