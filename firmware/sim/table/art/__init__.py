@@ -1,0 +1,1 @@
+"""The pictures printed on simulated boxes and cloths, all drawn by code."""

@@ -1,0 +1,206 @@
+"""Boxes of Up and Down: a board with ten holes, and ten pairs of moles."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+import numpy as np
+
+from firmware.sim.table.art import cloths, meadow
+from firmware.sim.table.art.brush import blend, colour, vary
+from firmware.sim.table.scene import Layout, Piece
+from firmware.sim.table.space import Array, Colour, Dice, Point, Point3, Pose, pick, polar, seeded, shuffled
+from firmware.sim.table.sprites import Thing
+from firmware.sim.table.things import Block, Dot, Hole, Peg, Print, Sheet
+
+_PAINTS = {"red": "d62e2a", "green": "2c9e45", "blue": "2a62d0", "yellow": "f2cc2a", "black": "2c2a2e"}
+COLOURS = tuple(_PAINTS)
+HOLES = tuple(str(number) for number in range(1, 11))
+PAIRS = tuple(combinations(COLOURS, 2))
+_EARTHS = ("7a4f2c", "8f6238", "5d3d26", "a98455", "77706a")
+# A sunflower's spiral spreads points evenly over a disc.
+_DISC = np.array([(*polar(math.sqrt((k + 0.5) / 60), k * 2.39996), 0) for k in range(60)])
+
+
+@dataclass(frozen=True, eq=False)
+class MoleBox:
+    seed: int
+    cloth: Print
+    art: Print
+    side: float
+    top: float
+    holes: Mapping[str, Point]
+    hole_radius: float
+    markers: bool
+    earth: Colour
+    hole_bottom: Colour
+    paints: Mapping[str, Colour]
+    face: tuple[Dot, ...]
+    rise: float  # Of the centre of a mole's head, above the board.
+    gloss: float
+    spin: float = math.pi  # How far from facing the viewer a mole may be left.
+
+    @property
+    def span(self) -> float:
+        return self.side + 50
+
+    @property
+    def sleeves(self) -> tuple[Colour, ...]:
+        return tuple(self.paints.values())
+
+    @property
+    def mole_radius(self) -> float:
+        return self.hole_radius * 0.96
+
+    def things(self, layout: Layout) -> list[Thing]:
+        corners = layout.pose.corners(self.side, self.side, self.top)
+        sides = Block(corners, self.top, blend(self.earth, "305020", 0.5))
+        return [sides, Sheet(self.art, corners), *(self._place(layout, hole) for hole in layout.places)]
+
+    def _place(self, layout: Layout, hole: str) -> Thing:
+        pose = layout.where(hole)
+        foot = (pose.x, pose.y, self.top)
+        if hole not in layout.pieces:
+            return Hole(foot, self.hole_radius, blend(self.earth, "000000", 0.35), self.hole_bottom)
+        paint, head = self.paints[layout.pieces[hole].shows], (pose.x, pose.y, self.top + self.rise)
+        return Peg(foot, head, self.mole_radius, (paint, paint), self.top, self.gloss, self.face, pose.angle)
+
+    def centre(self, layout: Layout, place: str) -> Point3:
+        pose = layout.where(place)
+        return pose.x, pose.y, self.top + (self.rise if place in layout.pieces else 0)
+
+    def samples(self, layout: Layout, place: str) -> Array:
+        return np.asarray(_DISC * self.mole_radius + self.centre(layout, place))
+
+    def held(self, piece: Piece, at: Point3, heading: float, turn: float) -> list[Thing]:
+        half = self.rise + self.mole_radius / 2
+        up, aside = polar(half, turn * math.pi)
+        x, y = polar(aside, heading + math.pi / 2)
+        middle = at[2] - half
+        foot, head = (at[0] - x, at[1] - y, middle - up), (at[0] + x, at[1] + y, middle + up)
+        paints = (self.paints[piece.beneath], self.paints[piece.shows])
+        return [Peg(foot, head, self.mole_radius, paints, min(self.top, middle), self.gloss)]
+
+    def laid(self, dice: Dice, piece: Piece) -> Piece:
+        return replace(piece, pose=Pose(0, 0, dice.uniform(-self.spin, self.spin)))
+
+    def shuffled(self, dice: Dice) -> dict[str, Piece]:
+        """The ten pairs, each in any hole, either way up."""
+        pairs = (shuffled(dice, pair) for pair in shuffled(dice, PAIRS))
+        return {hole: self.laid(dice, Piece(up, down)) for hole, (up, down) in zip(HOLES, pairs, strict=True)}
+
+
+def _on_head(x: float, y: float, radius: float, ink: str | None) -> Dot:
+    return Dot((x, y, math.sqrt(max(1 - x * x - y * y, 0))), radius, colour(ink) if ink else None)
+
+
+def _face(eyes: float, nose: float, forward: float, paws: bool) -> tuple[Dot, ...]:
+    dots = []
+    for side in (-1, 1):
+        if paws:
+            dots += [
+                _on_head(side * x, y, 0.13, "f7c3b4") for x, y in ((0.86, 0.5), (0.76, 0.66), (0.63, 0.77))
+            ]
+        dots.append(_on_head(side * 0.33, forward, eyes, "fafafa"))
+        dots.append(_on_head(side * 0.31, forward + 0.04, eyes * 0.58, "18141a"))
+    teeth = [_on_head(side * 0.06, forward + 0.42 + nose, 0.07, "ffffff") for side in (-1, 1)]
+    return (*dots, *teeth, _on_head(0, forward + 0.33, nose, "f58fa3"))
+
+
+def _demo_face() -> tuple[Dot, ...]:
+    """Small eyes, a pale muzzle, a big nose, two teeth, and digging paws."""
+    dots = [_on_head(side * 0.06, 0.6, 0.085, "ffffff") for side in (-1, 1)]
+    for side in (-1, 1):
+        dots += [_on_head(side * 0.2, 0.33, 0.25, None), _on_head(side * 0.8, 0.68, 0.19, "f0ab9e")]
+        dots += [_on_head(side * x, y, 0.075, "fbd9cc") for x, y in ((1.0, 0.8), (0.86, 0.92), (0.68, 0.9))]
+        dots += [_on_head(side * x, y, 0.025, "302428") for x, y in ((0.33, 0.31), (0.26, 0.43))]
+        dots += [_on_head(side * 0.32, -0.14, 0.15, "fafafa"), _on_head(side * 0.3, -0.12, 0.105, "18141a")]
+    return (*dots, _on_head(0, 0.16, 0.19, "f5849c"), _on_head(-0.05, 0.1, 0.05, "ffe0e6"))
+
+
+def _scatter(dice: Dice, side: float, rim: float) -> list[Point]:
+    """Ten holes with room for fingers between them, clear of the corners, numbered as one reads."""
+    reach, corner = side / 2 - rim - 8, side * (0.5 - meadow.MARKER_INSET / 100)
+    apart = max(2 * rim + 3, 44)
+    while True:
+        holes: list[Point] = []
+        for x, y in dice.uniform(-reach, reach, (300, 2)).tolist():
+            in_corner = min(abs(x), abs(y)) > corner - side * 0.07 - rim
+            if not in_corner and all(math.dist((x, y), other) >= apart for other in holes):
+                holes.append((x, y))
+            if len(holes) == len(HOLES):
+                return sorted(holes, key=lambda hole: (hole[1] // apart, hole[0]))
+
+
+def mole_box(
+    seed: int, *, markers: bool | None = None, busy: float | None = None, cloth: str | None = None
+) -> MoleBox:
+    """An invented box. What is not given comes from the seed; `busy` runs from 0 (rather plain) to 1."""
+    dice = seeded("mole box", seed)
+    side, radius, rim = dice.uniform(245, 285), dice.uniform(10.5, 14.5), dice.uniform(1.12, 1.6)
+    own_markers, own_busy = bool(dice.random() < 0.5), dice.random()
+    markers = own_markers if markers is None else markers
+    holes, earth = _scatter(dice, side, radius * rim), vary(dice, pick(dice, _EARTHS))
+    art_dice = seeded("meadow", seed)
+    brush = meadow.seeded_meadow(art_dice, own_busy if busy is None else busy)
+    for x, y in holes:
+        meadow.dig(
+            brush, art_dice, (50 + 100 * x / side, 50 + 100 * y / side), 100 * radius / side, rim, earth
+        )
+    if markers:
+        meadow.stick_markers(brush.pixels)
+    return MoleBox(
+        seed=seed,
+        cloth=Print(cloths.cloth(seeded("mole cloth", seed), cloth)),
+        art=Print(brush.pixels),
+        side=side,
+        top=dice.uniform(30, 50),
+        holes=dict(zip(HOLES, holes, strict=True)),
+        hole_radius=radius,
+        markers=markers,
+        earth=earth,
+        hole_bottom=blend("0a0808", earth, dice.uniform(0.02, 0.25)),
+        paints={name: vary(dice, paint) for name, paint in _PAINTS.items()},
+        face=_face(dice.uniform(0.11, 0.18), dice.uniform(0.1, 0.18), dice.uniform(0.1, 0.42), seed % 3 == 0),
+        rise=dice.uniform(6, 17),
+        gloss=dice.uniform(0.15, 0.8),
+    )
+
+
+def demo_mole_box() -> MoleBox:
+    """A meadow with a path and a duck pond, the holes in rows of three, four and three."""
+    side, radius, earth, dice = 260.0, 15.5, colour("96643a"), seeded("demo moles")
+    spots = [
+        (24, 21),
+        (51, 18),
+        (78, 20),
+        (14, 51),
+        (38, 53),
+        (62, 50),
+        (86, 54),
+        (18, 80),
+        (41, 83),
+        (63, 76),
+    ]
+    brush = meadow.demo_meadow(spots)
+    for spot in spots:
+        meadow.dig(brush, dice, spot, 100 * radius / side, 1.5, earth)
+    holes = [((x - 50) * side / 100, (y - 50) * side / 100) for x, y in spots]
+    return MoleBox(
+        seed=0,
+        cloth=Print(cloths.wood(dice, "e2c398")),
+        art=Print(brush.pixels, 0.012),
+        side=side,
+        top=36,
+        holes=dict(zip(HOLES, holes, strict=True)),
+        hole_radius=radius,
+        markers=False,
+        earth=earth,
+        hole_bottom=colour("1c120c"),
+        paints={name: colour(paint) for name, paint in _PAINTS.items()},
+        face=_demo_face(),
+        rise=10,
+        gloss=0.25,
+        spin=0.35,
+    )

@@ -1,0 +1,142 @@
+"""The table at one instant, as a frozen value, and the truth about it."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Protocol
+
+import numpy as np
+
+from firmware.sim.table.hand import Hand
+from firmware.sim.table.lights import Light
+from firmware.sim.table.space import Array, Colour, Dice, Point, Point3, Pose, require
+from firmware.sim.table.sprites import Thing
+from firmware.sim.table.things import Print
+from firmware.sim.table.view import View
+
+EMPTY = "empty"
+BACK = "back"
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A pair of moles or a tile, and how it lies on its place."""
+
+    shows: str
+    beneath: str
+    pose: Pose = field(default_factory=Pose)
+
+    def turned(self) -> "Piece":
+        return Piece(self.beneath, self.shows, self.pose)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """All but the hands. Places and pawns are in the game's own frame, which lies at `pose`."""
+
+    view: View
+    light: Light
+    places: Mapping[str, Point]
+    pieces: Mapping[str, Piece]
+    pose: Pose = field(default_factory=Pose)
+    pawns: Mapping[int, Point] = field(default_factory=dict)
+    clutter: tuple[Thing, ...] = ()
+
+    def where(self, place: str) -> Pose:
+        """Where a place's piece lies on the table, or would."""
+        require("place", place, self.places)
+        x, y = self.places[place]
+        own = self.pieces[place].pose if place in self.pieces else Pose()
+        return Pose(*self.pose.carry(x + own.x, y + own.y), self.pose.angle + own.angle)
+
+    def put(self, place: str, piece: Piece) -> "Layout":
+        return replace(self, pieces={**self.pieces, place: piece})
+
+    def without(self, place: str) -> "Layout":
+        return replace(self, pieces={name: piece for name, piece in self.pieces.items() if name != place})
+
+
+class Box(Protocol):
+    """What the painter and the hands need to know of either game."""
+
+    @property
+    def seed(self) -> int: ...
+
+    @property
+    def cloth(self) -> Print: ...
+
+    @property
+    def top(self) -> float:
+        """The height of the surface that the pieces stand on."""
+
+    @property
+    def span(self) -> float:
+        """The side of the square that the camera must see, with room for a nudge."""
+
+    @property
+    def sleeves(self) -> tuple[Colour, ...]:
+        """The colours most likely to be taken for a piece."""
+
+    def things(self, layout: Layout) -> list[Thing]: ...
+
+    def laid(self, dice: Dice, piece: Piece) -> Piece:
+        """The piece as a hand leaves it."""
+
+    def centre(self, layout: Layout, place: str) -> Point3:
+        """The middle of what the camera sees of a place."""
+
+    def samples(self, layout: Layout, place: str) -> Array:
+        """Points spread evenly over what the camera sees of a place."""
+
+    def held(self, piece: Piece, at: Point3, heading: float, turn: float) -> list[Thing]:
+        """A piece in the air, `turn` of the way (0 to 1) to showing its other side."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    box: Box
+    layout: Layout
+    hands: tuple[Hand, ...] = ()
+    carried: tuple[Thing, ...] = ()
+
+    def things(self) -> list[Thing]:
+        return [*self.box.things(self.layout), *self.layout.clutter, *self.carried, *self.hands]
+
+    @property
+    def shows(self) -> dict[str, str]:
+        pieces = self.layout.pieces
+        return {place: pieces[place].shows if place in pieces else EMPTY for place in self.layout.places}
+
+    @property
+    def beneath(self) -> dict[str, str]:
+        pieces = self.layout.pieces
+        return {place: pieces[place].beneath if place in pieces else EMPTY for place in self.layout.places}
+
+    @property
+    def centres(self) -> dict[str, Point]:
+        """Where each place lies in the picture."""
+        layout = self.layout
+        return {place: layout.view.pixel(self.box.centre(layout, place)) for place in layout.places}
+
+    @property
+    def hidden(self) -> dict[str, float]:
+        """The share of each place that is behind a hand or outside the picture."""
+        return self.hidden_of(self.layout.places)
+
+    def hidden_of(self, places: Iterable[str]) -> dict[str, float]:
+        view, shares = self.layout.view, {}
+        for place in places:
+            pixels = view.project(self.box.samples(self.layout, place))[:, :2]
+            unseen = ((pixels < 0) | (pixels >= view.size)).any(1)
+            for hand in self.hands:
+                unseen |= hand.hides(view, pixels)
+            shares[place] = float(np.mean(unseen))
+        return shares
+
+    def place_at(self, x: float, y: float) -> str | None:
+        """The place under a click on the picture, if any is near."""
+        for place, centre in sorted(self.centres.items(), key=lambda item: math.dist(item[1], (x, y)))[:1]:
+            pixels = self.layout.view.project(self.box.samples(self.layout, place))[:, :2]
+            if math.dist(centre, (x, y)) <= 1.5 * np.abs(pixels - centre).max():
+                return place
+        return None

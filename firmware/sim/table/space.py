@@ -1,0 +1,71 @@
+"""The table's space, in millimetres and radians: x to the right, y towards the viewer, z up."""
+
+import math
+import zlib
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Dice = np.random.Generator
+Point = tuple[float, float]
+Point3 = tuple[float, float, float]
+Colour = tuple[float, float, float]  # Blue, green, red, from 0 to 255.
+
+QUARTER = math.pi / 2
+T = TypeVar("T")
+
+
+def seeded(*key: object) -> Dice:
+    """Dice of their own for each key, so that one more throw here changes nothing there."""
+    return np.random.default_rng([zlib.crc32(str(part).encode()) for part in key])
+
+
+def pick(dice: Dice, choices: Sequence[T]) -> T:
+    return choices[int(dice.integers(len(choices)))]
+
+
+def shuffled(dice: Dice, items: Sequence[T]) -> list[T]:
+    return [items[index] for index in dice.permutation(len(items))]
+
+
+def require(kind: str, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        raise ValueError(f"There is no {kind} {name!r}. Choose among: {', '.join(known)}.")
+
+
+def polar(length: float, angle: float) -> Point:
+    return length * math.cos(angle), length * math.sin(angle)
+
+
+def between(start: float, end: float, share: float) -> float:
+    return start + (end - start) * share
+
+
+@dataclass(frozen=True)
+class Pose:
+    """Where something lies. Seen from above, a positive angle is clockwise."""
+
+    x: float = 0.0
+    y: float = 0.0
+    angle: float = 0.0
+
+    def carry(self, x: float, y: float) -> Point:
+        cos, sin = polar(1, self.angle)
+        return self.x + x * cos - y * sin, self.y + x * sin + y * cos
+
+    def moved(self, x: float, y: float, angle: float = 0.0) -> "Pose":
+        return Pose(self.x + x, self.y + y, self.angle + angle)
+
+    def towards(self, other: "Pose", share: float) -> "Pose":
+        return self.moved(
+            (other.x - self.x) * share, (other.y - self.y) * share, (other.angle - self.angle) * share
+        )
+
+    def corners(self, width: float, height: float, z: float) -> tuple[Point3, ...]:
+        """A rectangle centred here, clockwise from its top left."""
+        signs = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+        return tuple((*self.carry(sx * width / 2, sy * height / 2), z) for sx, sy in signs)

@@ -1,0 +1,160 @@
+"""Boxes of Chien Bleu: square tiles, laid loose in a grid, and pawns."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from string import ascii_uppercase
+
+import cv2
+import numpy as np
+
+from firmware.sim.table.art import backs, cloths, faces
+from firmware.sim.table.art.brush import blend, colour, hsv, vary
+from firmware.sim.table.scene import BACK, Layout, Piece
+from firmware.sim.table.space import QUARTER, Array, Colour, Dice, Point, Point3, Pose, pick, polar, seeded
+from firmware.sim.table.sprites import Thing
+from firmware.sim.table.things import Block, Peg, Print, Sheet
+
+Grid = tuple[int, int]  # Rows, then columns.
+PAWN_PAINTS = tuple(colour(ink) for ink in ("d8362f", "f0c62c", "36a04c", "2c5fd0"))
+PAWN_HEIGHT = 26.0
+PAWN_GAP = 17.0  # From a tile's edge to the middle of the pawn before it.
+LEAST_CONTRAST = 45.0  # Between the colours of a back's edge and the cloth, so that a person sees the tiles.
+_SQUARE = [(x / 8 - 7 / 16, y / 8 - 7 / 16) for x in range(8) for y in range(8)]
+
+
+@dataclass(frozen=True, eq=False)
+class TileBox:
+    seed: int
+    cloth: Print
+    pictures: Mapping[str, Print]  # By label, the back among them.
+    back: str  # Its kind.
+    side: float
+    gap: float
+    untidiness: float  # From 0 (tiles laid true) to 1 (as far out as the gap allows).
+    turns: int = 4  # In how many of its quarter turns a tile may be left.
+    top: float = 2.0
+
+    @property
+    def pitch(self) -> float:
+        return self.side + self.gap
+
+    @property
+    def span(self) -> float:
+        return 5 * self.pitch + 2 * (PAWN_GAP + 12)
+
+    @property
+    def sleeves(self) -> tuple[Colour, ...]:
+        blue, green, red, _ = cv2.mean(self.pictures[BACK].pixels)
+        return (blue, green, red), *PAWN_PAINTS
+
+    def slots(self, grid: Grid) -> dict[str, Point]:
+        rows, columns = grid
+        return {
+            f"{ascii_uppercase[row]}{column + 1}": (
+                (column - (columns - 1) / 2) * self.pitch,
+                (row - (rows - 1) / 2) * self.pitch,
+            )
+            for row in range(rows)
+            for column in range(columns)
+        }
+
+    def beside(self, places: Mapping[str, Point], slot: str) -> Point:
+        """Where a pawn stands before a border tile."""
+        (x, y), away = places[slot], self.side / 2 + PAWN_GAP
+        across, down = zip(*places.values(), strict=True)
+        if y in (min(down), max(down)):
+            return x, y + math.copysign(away, y)
+        if x in (min(across), max(across)):
+            return x + math.copysign(away, x), y
+        raise ValueError(f"A pawn cannot stand beside {slot}: choose a tile on the border.")
+
+    def laid(self, dice: Dice, piece: Piece) -> Piece:
+        """As a hand leaves it: in any quarter turn, a little shifted and askew, never on its neighbour."""
+        room = self.gap / 2 * self.untidiness
+        x, y = dice.uniform(-0.5, 0.5, 2) * room
+        askew = dice.uniform(-1, 1) * room / self.side
+        return replace(piece, pose=Pose(x, y, askew + QUARTER * int(dice.integers(self.turns))))
+
+    def dealt(self, dice: Dice, slots: Sequence[str], tiles: Sequence[str]) -> dict[str, Piece]:
+        return {slot: self.laid(dice, Piece(BACK, face)) for slot, face in zip(slots, tiles, strict=True)}
+
+    def things(self, layout: Layout) -> list[Thing]:
+        things: list[Thing] = []
+        for slot, tile in layout.pieces.items():
+            things += self._tile(tile.shows, layout.where(slot).corners(self.side, self.side, self.top))
+        for number, spot in layout.pawns.items():
+            things += pawn(number, (*layout.pose.carry(*spot), PAWN_HEIGHT))
+        return things
+
+    def _tile(self, label: str, corners: tuple[Point3, ...]) -> list[Thing]:
+        return [Block(corners, self.top, colour("8c8272")), Sheet(self.pictures[label], corners)]
+
+    def centre(self, layout: Layout, place: str) -> Point3:
+        pose = layout.where(place)
+        return pose.x, pose.y, self.top
+
+    def samples(self, layout: Layout, place: str) -> Array:
+        cos, sin = polar(self.side, layout.where(place).angle)
+        return np.asarray(_SQUARE @ np.array([(cos, sin, 0), (-sin, cos, 0)]) + self.centre(layout, place))
+
+    def held(self, piece: Piece, at: Point3, heading: float, turn: float) -> list[Thing]:
+        label, lean = (piece.shows, turn * math.pi) if turn < 0.5 else (piece.beneath, (turn - 1) * math.pi)
+        flat, rise = polar(self.side, lean)
+        corners = Pose(at[0], at[1], piece.pose.angle).corners(flat, self.side, at[2] + abs(rise) / 2)
+        slopes = (-0.5, 0.5, 0.5, -0.5)
+        return self._tile(
+            label, tuple((x, y, z + rise * slope) for (x, y, z), slope in zip(corners, slopes, strict=True))
+        )
+
+
+def pawn(number: int, head: Point3) -> list[Thing]:
+    x, y, z = head
+    paints = (PAWN_PAINTS[number], PAWN_PAINTS[number])
+    foot = (x, y, z - PAWN_HEIGHT + 2)
+    return [Peg(foot, foot, 9.0, paints), Peg(foot, head, 5.5, paints)]
+
+
+def _cloth_under(back: Array, dice: Dice, kind: str | None) -> Array:
+    kind = kind or pick(dice, cloths.CLOTHS)
+    edge = cv2.mean(back[:4])[:3]
+    while True:
+        cloth = cloths.cloth(dice, kind)
+        if math.dist(edge, cv2.mean(cloth)[:3]) >= LEAST_CONTRAST:
+            return cloth
+
+
+def tile_box(
+    seed: int, *, back: str | None = None, border: bool | None = None, cloth: str | None = None
+) -> TileBox:
+    """An invented box. What is not given comes from the seed."""
+    dice = seeded("tile box", seed)
+    own_back, own_border = pick(dice, backs.BACKS), dice.random() < 0.6
+    back, width = back or own_back, dice.uniform(3, 7) * (own_border if border is None else border)
+    ink = pick(dice, (vary(dice, "f4f0e6", 0.4),) * 3 + (blend(hsv(dice.random(), 0.7, 0.8), "000000", 0.3),))
+    pictures = faces.seeded_faces(seeded("faces", seed), ink, width)
+    pictures[BACK] = backs.seeded_back(seeded("back", seed), back, ink, width)
+    rounding, side = dice.uniform(0, 0.08), dice.uniform(45, 60)
+    return TileBox(
+        seed=seed,
+        cloth=Print(_cloth_under(pictures[BACK], seeded("tile cloth", seed), cloth)),
+        pictures={label: Print(pixels, rounding) for label, pixels in pictures.items()},
+        back=back,
+        side=side,
+        gap=side * dice.uniform(0.12, 0.28),
+        untidiness=dice.uniform(0.6, 1.0),
+    )
+
+
+def demo_tile_box() -> TileBox:
+    pictures = faces.demo_faces() | {BACK: backs.demo_back()}
+    return TileBox(
+        seed=0,
+        cloth=Print(cloths.wood(seeded("demo tiles"), "d2a774")),
+        pictures={label: Print(pixels, 0.05) for label, pixels in pictures.items()},
+        back="emblem",
+        side=56,
+        gap=9,
+        untidiness=0.6,
+        turns=1,
+    )
