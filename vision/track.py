@@ -1,4 +1,4 @@
-"""From frames to readings, for any game: watch a few points of each place, and judge it once it has settled."""
+"""From frames to readings, for any game: watch a few points of each place, and judge it once it settles."""
 
 import math
 from collections.abc import Mapping

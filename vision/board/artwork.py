@@ -91,7 +91,9 @@ class Artwork:
             criteria=(cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 10, 0.05),
         )
         good = kept.ravel() > 0
-        return fit_pose(np.float64(self.anchors[good]), np.float64(moved[good]), 1.5, perspective=True)
+        return fit_pose(
+            self.anchors[good].astype(float), floats(moved)[good].astype(float), 1.5, perspective=True
+        )
 
     def _windows(self, picture: Pixels) -> Floats:
         windows = floats(picture.ravel()[self._window_pixels])

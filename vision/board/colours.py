@@ -1,32 +1,52 @@
-"""Which taught piece has these colours? A piece is the mix of colours in its middle, however it is turned."""
+"""Which taught piece has these colours? A piece is a mix of colours, however it is turned."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-from vision.board.geometry import Floats, distances, floats
+from vision.board.geometry import Floats, Indices, distances, floats
 from vision.board.light import GAMMA
 from vision.board.plan import RADIUS, SIDE
+from vision.board.viewer import View
 
-_reach = distances(SIDE).ravel() / RADIUS
-MIDDLE = np.flatnonzero(_reach < 0.85)
-_weights = np.clip((0.9 - _reach[MIDDLE]) / 0.5, 0, 1)
-_WEIGHTS = floats(_weights / _weights.sum())
-
-TINT_STEP = 0.11  # tints closer than this pass for the same paint
+TINT_STEP = 0.13  # tints closer than this pass for the same paint
 SHADE_STEP = 0.4  # shading and shadows move brightness far more than tint
 DARK = 30.0  # added to brightness, or noise would give black a tint
 PALETTE = 96
-MAJORITY = 0.5  # three votes to one
+SHARPNESS = 1.3  # how much a colour keeps to the nearest tones of the palette
 STRANGE = 0.01  # a colour this unlike all of the palette counts as none of them
-_TINTS = floats([[0, -0.5], [-0.866, 0.25], [0.866, 0.25]]) * floats([1, 2]) / TINT_STEP * 0.85
+_TINTS = floats(np.array([[0, -1], [-0.866, 0.5], [0.866, 0.5]]) / TINT_STEP)
+_REACH = distances(SIDE).ravel() / RADIUS
+
+
+@dataclass(frozen=True)
+class Zone:
+    """Pixels of a patch, weightiest first."""
+
+    pixels: Indices
+    weights: Floats
+
+    @classmethod
+    def of(cls, weights: Floats) -> "Zone":
+        pixels = np.argsort(-weights, kind="stable")[: np.count_nonzero(weights > 0.1)]
+        return cls(pixels, floats(weights[pixels] / weights[pixels].sum()))
+
+
+# The middle fades out, since a tall piece leans and lets the board into it.
+MIDDLE = Zone.of(np.minimum((0.9 - _REACH) / 0.5, 1 - _REACH / 100))
+EDGE = Zone.of(floats((_REACH > 0.6) & (_REACH < 1)))
+_HEART = 60  # pixels: the very middle, which even a star-shaped mark fills
 
 
 def _tones(colours: Floats) -> Floats:
     brightness = np.maximum(np.maximum(colours[..., 0], colours[..., 1]), colours[..., 2])[..., None] + DARK
     return floats(np.concatenate([colours @ _TINTS / brightness, np.log(brightness) / SHADE_STEP], axis=-1))
+
+
+def _body(tones: Floats) -> Floats:
+    return floats(np.sort(tones[..., :_HEART, :], axis=-2)[..., _HEART // 2, :])
 
 
 def _in_other_lights(colours: Floats) -> Iterator[Floats]:
@@ -42,7 +62,8 @@ def _in_other_lights(colours: Floats) -> Iterator[Floats]:
 def _palette(tones: Floats) -> Floats:
     """Tones spread over all that were taught, each as far as can be from those before."""
     tones = tones[:: max(len(tones) // 4000, 1)]
-    chosen, gaps = [], np.full(len(tones), np.inf, np.float32)
+    chosen: list[Floats] = []
+    gaps = np.full(len(tones), np.inf, np.float32)
     while len(chosen) < PALETTE and gaps.max() > 1:
         chosen.append(tones[gaps.argmax()])
         gaps = np.minimum(gaps, (tones - chosen[-1]) ** 2 @ np.ones(3, np.float32))
@@ -50,28 +71,28 @@ def _palette(tones: Floats) -> Floats:
 
 
 class Colours:
-    def __init__(self, examples: Sequence[Floats]) -> None:
-        tones = _tones(floats([list(_in_other_lights(colours)) for colours in examples]))
+    """The taught examples' colours in one zone."""
+
+    def __init__(self, zone: Zone, examples: Sequence[View]) -> None:
+        self._zone = zone
+        tones = _tones(floats([list(_in_other_lights(view.colours(zone.pixels))) for view in examples]))
         palette = _palette(tones.reshape(-1, 3))
         self._palette, self._offsets = palette.T.copy(), (palette**2).sum(axis=1) / 2
         self._mixes = floats([[self._mix(each) for each in lights] for lights in tones])
+        self._bodies = _body(tones)
 
     def _mix(self, tones: Floats) -> Floats:
         nearness = tones @ self._palette - self._offsets - (tones**2 @ floats([0.5] * 3))[:, None]
-        shares = cv2.exp(np.maximum(nearness * 1.3, -30))
-        weights = _WEIGHTS / (shares @ np.ones(shares.shape[1], np.float32) + STRANGE)
+        shares = floats(cv2.exp(np.maximum(nearness * SHARPNESS, -30)))
+        weights = self._zone.weights / (shares @ np.ones(shares.shape[1], np.float32) + STRANGE)
         return floats(np.sqrt(weights @ shares))
 
-    def mix(self, colours: Floats) -> Floats:
-        return self._mix(_tones(colours))
-
-    def prefers(self, mix: Floats, these: NDArray[np.intp], those: NDArray[np.intp]) -> bool:
-        """Between two close labels, only the colours that one has and the other lacks have a say."""
-        ours, theirs = ((self._mixes[members] ** 2).mean(axis=(0, 1)) for members in (these, those))
-        votes = mix**2 * ((ours - theirs) / (ours + theirs + 1e-3)) ** 3
-        return bool(votes.sum() > MAJORITY * np.abs(votes).sum() + 0.01)
-
-    def gaps(self, mix: Floats) -> Floats:
+    def gaps(self, view: View) -> Floats:
         """The Hellinger distance to each example: 0 for the same mix, 1 for no colour in common."""
-        overlap = (self._mixes @ mix).max(axis=1)
+        overlap = (self._mixes @ self._mix(_tones(view.colours(self._zone.pixels)))).max(axis=1)
         return floats(np.sqrt(np.maximum(1 - overlap, 0)))
+
+    def body_gaps(self, view: View) -> Floats:
+        """The distance to each example in its main colour alone, which tells close paints apart better."""
+        body = _body(_tones(view.colours(self._zone.pixels[:_HEART])))
+        return floats(np.linalg.norm(self._bodies - body, axis=2).min(axis=1))

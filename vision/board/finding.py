@@ -1,4 +1,4 @@
-"""Finding the board in a whole picture: rough poses from markers or features, each tried against the artwork."""
+"""Finding the board in a whole picture: rough poses from markers or features, tried on the artwork."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -93,7 +93,7 @@ class Finder:
     def __init__(
         self, flats: Sequence[Pixels], mask: Pixels, markers: Markers, likeness: float = 1.0
     ) -> None:
-        """`likeness` is how well the teaching photos fitted one another: less on a board that play changes."""
+        """`likeness` is how well the teaching photos fitted one another: less if play changes the board."""
         self.artworks = [Artwork(grey(flat), mask) for flat in flats]
         self._mask = mask
         self._markers = markers

@@ -11,6 +11,7 @@ from vision.reading import Pixels
 Floats = NDArray[np.float32]
 Pose = NDArray[np.float64]
 Points = NDArray[np.float64]
+Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
 

@@ -14,7 +14,7 @@ _LINEAR = floats((np.arange(256) / 255) ** GAMMA)
 def local_gains(seen: Pixels, taught: Pixels) -> Floats:
     """How much brighter each channel is now. Both arrays hold sectors, of pixels, of channels.
 
-    Glare adds white to glossy card but little to a piece, so it is fitted as a veil and left out of the gains.
+    Glare adds white to glossy card but little to a piece, so it is fitted as a veil and left out.
     Each sector is first scaled to the same brightness, since a shadow's edge may cross the ring.
     """
     now, then = _LINEAR.take(seen), _LINEAR.take(taught)

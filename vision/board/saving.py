@@ -56,7 +56,7 @@ def read(folder: Path) -> tuple[Plan, list[Example], list[VisionError]]:
         if (found := msgspec.json.decode(text, type=_Header).format) > FORMAT:
             raise VisionError(
                 "look-too-new",
-                f"{file} is in format {found}, from a newer Molehill. Update Molehill, or teach the box again.",
+                f"{file} is in format {found}, from a newer Molehill. Update it, or teach the box again.",
                 file=str(file),
                 format=found,
             )

@@ -2,9 +2,10 @@
 
 from vision.board.artwork import grey
 from vision.board.finding import Finder
-from vision.board.geometry import Floats, Pose, cut, project, scale_at, turns_at, zoom
+from vision.board.geometry import Pose, cut, project, scale_at, turns_at, zoom
 from vision.board.plan import Example, Plan
-from vision.board.reader import BESIDE, Reader, View
+from vision.board.reader import Reader
+from vision.board.viewer import BESIDE, View
 from vision.reading import UNKNOWN, Pixels
 from vision.track import Judgement, Layout
 
@@ -39,17 +40,17 @@ class BoardScene:
 
     def judge(self, pixels: Pixels, slot: str) -> Judgement:
         seen = self._look_at(pixels, slot)
-        return Judgement(UNKNOWN, covered=True) if seen is None else self._reader.judge(seen[1])
+        return Judgement(UNKNOWN, covered=True) if seen is None else self._reader.judge(seen)
 
     def example(self, pixels: Pixels, slot: str, label: str) -> Example | None:
         seen = self._look_at(pixels, slot)
-        if seen is None or seen[1].hidden > BESIDE:
+        if seen is None or seen.hidden > BESIDE:
             return None
-        return Example(None, seen[1].place, label, seen[0])
+        return Example(None, seen.place, label, seen.patch)
 
-    def _look_at(self, pixels: Pixels, slot: str) -> tuple[Pixels, View] | None:
+    def _look_at(self, pixels: Pixels, slot: str) -> View | None:
         """None for a place that is out of the picture."""
-        if self._pose is None:
+        if (pose := self._pose) is None:
             return None
         place = self._plan.slots.index(slot)
         x, y = self._centres[place]
@@ -58,13 +59,8 @@ class BoardScene:
             margin < x < pixels.shape[1] - margin and margin < y < len(pixels) - margin
         ):
             return None
-        patch = self._plan.patch(pixels, self._pose, place)
-        return patch, self._reader.view(patch, place, self._board_light(pixels, self._pose))
-
-    def _board_light(self, pixels: Pixels, pose: Pose) -> Floats | None:
-        return (
-            self._reader.board_light(cut(pixels, pose, self._finder.size)) if self._reader.crowded else None
-        )
+        patch = self._plan.patch(pixels, pose, place)
+        return self._reader.viewer.view(patch, place, lambda: cut(pixels, pose, self._finder.size))
 
     def _layout(self, pose: Pose) -> Layout:
         middle = self._finder.middle

@@ -170,7 +170,7 @@ def _radius(photos: Sequence[TappedPhoto], poses: Sequence[Pose], gap: float) ->
     own, changes = [], []
     for photo, pose, tap, point in [each for each in pieces if each[2].shows != EMPTY] or pieces:
         seen = patch(photo.pixels, pose, point)
-        own.append(profile(seen - np.median(seen[rings <= PROFILE // 10], axis=0)))
+        own.append(profile(seen - floats(np.median(seen[rings <= PROFILE // 10], axis=0))))
         others = [each for each in pieces if each[2].slot == tap.slot and each[2].shows != tap.shows]
         changes += [profile(seen - patch(other.pixels, where, point)) for other, where, _, _ in others[:3]]
     rise = np.mean(own, axis=0)

@@ -60,7 +60,7 @@ def _check_labels(reader: Reader, plan: Plan, names: Sequence[str]) -> None:
     labels = np.array([example.label for example in reader.examples])
     conflicts = []
     for index, view in enumerate(reader.views):
-        gaps = reader.colours.gaps(reader.colours.mix(view.colours))
+        gaps = reader.colours.gaps(view)
         gaps[index] = np.inf
         own = labels == labels[index]
         twin = int(np.where(own, np.inf, gaps).argmin())
@@ -95,7 +95,8 @@ def _check_labels(reader: Reader, plan: Plan, names: Sequence[str]) -> None:
 
 def _may_differ(reader: Reader, index: int, twin: int) -> bool:
     """An empty place may be printed in any colour, that of a piece included: only its shape can tell."""
-    return reader.examples[index].label == EMPTY and not reader.same_shape(index, twin)
+    lines = reader.views[index].outline.unlike(reader.views[twin].outline)[0]
+    return reader.examples[index].label == EMPTY and bool(lines > 0.9)
 
 
 def _notes(reader: Reader, plan: Plan) -> Iterator[VisionError]:

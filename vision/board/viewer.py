@@ -1,0 +1,87 @@
+"""Measuring a patch against the taught board: how much of its ring is hidden, and what light it lies in."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from vision.board.cover import Surroundings, Texture
+from vision.board.geometry import Floats, Indices, Mask, floats
+from vision.board.light import local_gains, overall_gains, relight
+from vision.board.outline import Outline
+from vision.board.plan import RADIUS, SIDE, Example, Plan
+from vision.reading import EMPTY, Pixels
+
+# Shares of the ring round a place that do not look like the board.
+BESIDE = 0.2  # a leaning mole and its shadow hide this much; more is a hand beside it
+COVERED = 0.45
+CROWDED = 0.15  # share of taught places that look covered, beyond which cover cannot be told
+
+
+@dataclass(frozen=True)
+class View:
+    place: int
+    patch: Pixels
+    texture: Texture
+    hidden: float
+    gains: Floats
+
+    def colours(self, zone: Indices) -> Floats:
+        return relight(self.patch.reshape(-1, 3).take(zone, axis=0), self.gains)
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline.of(self.texture)
+
+
+class Viewer:
+    """A board is `crowded` when pieces come and go between its places, so that a ring proves nothing."""
+
+    def __init__(self, plan: Plan, examples: Sequence[Example]) -> None:
+        self._plan = plan
+        places, photos = range(len(plan.slots)), range(len(plan.flats))
+        patches = {(example.photo, example.place): example.patch for example in examples}
+        # Colours are corrected to the light of the emptiest photo, where no piece leans into a ring.
+        empties = Counter(example.photo for example in examples if example.label == EMPTY)
+        barest = max(photos, key=lambda photo: empties[photo])
+        self._flat = plan.flats[barest]
+        self._bare = [patches[barest, place].reshape(-1, 3) for place in places]
+        textures = [[Texture.of(patches[photo, place]) for photo in photos] for place in places]
+        self._rings = [Surroundings(textures[place], self._own_ground(place)) for place in places]
+        self.crowded = self._is_crowded(textures)
+
+    def view(self, patch: Pixels, place: int, flat: Callable[[], Pixels]) -> View:
+        """`flat` gives the whole board as it is now. It is called only if the ring cannot tell the light."""
+        texture, ring = Texture.of(patch), self._rings[place]
+        if self.crowded or not len(ring.pixels):
+            return View(place, patch, texture, 0.0, overall_gains(flat()[::4, ::4], self._flat[::4, ::4]))
+        showing = ring.showing(texture).any(axis=0)
+        seen = ring.pixels[showing, ::3]
+        gains = floats([1, 1, 1])
+        if len(seen):
+            gains = local_gains(patch.reshape(-1, 3).take(seen, axis=0), self._bare[place].take(seen, axis=0))
+        return View(place, patch, texture, 1 - len(seen) / len(ring.pixels), gains)
+
+    def taught(self, example: Example) -> View:
+        if example.photo is not None:
+            return self.view(example.patch, example.place, lambda: self._plan.flats[example.photo])
+        return self.view(example.patch, example.place, lambda: self._flat)
+
+    def _own_ground(self, place: int) -> Mask:
+        """The part of a patch on which no other place's piece may stand."""
+        others = np.delete(self._plan.centres, place, axis=0)
+        offsets = (others - self._plan.centres[place]) * RADIUS / self._plan.radius
+        near = offsets[np.abs(offsets).max(axis=1) < SIDE]
+        y, x = np.indices((SIDE, SIDE))[..., None] - (SIDE - 1) / 2
+        return np.asarray((np.hypot(x - near[:, 0], y - near[:, 1]) > 1.15 * RADIUS).all(axis=2))
+
+    def _is_crowded(self, textures: Sequence[Sequence[Texture]]) -> bool:
+        failed = [
+            1 - np.delete(ring.showing(texture), photo, axis=0).mean(axis=1).min() > COVERED
+            for ring, taught in zip(self._rings, textures, strict=True)
+            for photo, texture in enumerate(taught)
+            if len(taught) > 1 and len(ring.pixels)
+        ]
+        return bool(sum(failed) > CROWDED * len(failed))
