@@ -9,7 +9,7 @@ import numpy as np
 
 from firmware.sim.table.hand import Hand
 from firmware.sim.table.lights import Light
-from firmware.sim.table.space import Array, Colour, Dice, Point, Point3, Pose, require
+from firmware.sim.table.space import QUARTER, Array, Colour, Dice, Point, Point3, Pose, polar, require
 from firmware.sim.table.sprites import Thing
 from firmware.sim.table.things import Print
 from firmware.sim.table.view import View
@@ -54,6 +54,15 @@ class Layout:
 
     def without(self, place: str) -> "Layout":
         return replace(self, pieces={name: piece for name, piece in self.pieces.items() if name != place})
+
+
+def nudged(dice: Dice, pose: Pose) -> Pose:
+    """Pushed by about a centimetre and a few degrees, but never far from the middle nor far from square."""
+    x, y = polar(dice.uniform(7, 13), math.atan2(-pose.y, -pose.x) + dice.uniform(-1, 1))
+    if (pose.x, pose.y) == (0, 0):
+        x, y = polar(math.hypot(x, y), dice.uniform(0, math.tau))
+    square = round(pose.angle / QUARTER) * QUARTER
+    return Pose(pose.x + x, pose.y + y, square + dice.uniform(-0.07, 0.07))
 
 
 class Box(Protocol):
@@ -120,16 +129,20 @@ class Scene:
 
     @property
     def hidden(self) -> dict[str, float]:
-        """The share of each place that is behind a hand or outside the picture."""
+        """The share of each place that is behind a hand or what it carries, or outside the picture."""
         return self.hidden_of(self.layout.places)
 
     def hidden_of(self, places: Iterable[str]) -> dict[str, float]:
-        view, shares = self.layout.view, {}
+        view, light = self.layout.view, self.layout.light
+        carried = [sprite for thing in self.carried for sprite in thing.sprites(view, light)]
+        shares = {}
         for place in places:
             pixels = view.project(self.box.samples(self.layout, place))[:, :2]
             unseen = ((pixels < 0) | (pixels >= view.size)).any(1)
             for hand in self.hands:
                 unseen |= hand.hides(view, pixels)
+            for sprite in carried:
+                unseen |= sprite.hides(pixels)
             shares[place] = float(np.mean(unseen))
         return shares
 

@@ -10,7 +10,7 @@ from firmware.sim.table.hand import Grip, Hand, seeded_person
 from firmware.sim.table.lights import LIGHTS, seeded_light
 from firmware.sim.table.moles import MoleBox
 from firmware.sim.table.painter import Painter
-from firmware.sim.table.scene import Layout, Scene
+from firmware.sim.table.scene import Layout, Scene, nudged
 from firmware.sim.table.space import QUARTER, Dice, Point, Pose, pick, polar, require, seeded, shuffled
 from firmware.sim.table.sprites import Thing
 from firmware.sim.table.teaching import own_view
@@ -95,15 +95,6 @@ def _disturbed(box: MoleBox | TileBox, layout: Layout, disturbance: str, dice: D
             spots = [box.beside(layout.places, slot) for slot in border[: int(dice.integers(1, 5))]]
             layout = replace(layout, pawns=dict(enumerate(spots)))
     return Scene(box, layout)
-
-
-def nudged(dice: Dice, pose: Pose) -> Pose:
-    """Pushed by about a centimetre and a few degrees, but never far from the middle nor far from square."""
-    x, y = polar(dice.uniform(7, 13), math.atan2(-pose.y, -pose.x) + dice.uniform(-1, 1))
-    if (pose.x, pose.y) == (0, 0):
-        x, y = polar(math.hypot(x, y), dice.uniform(0, math.tau))
-    square = round(pose.angle / QUARTER) * QUARTER
-    return Pose(pose.x + x, pose.y + y, square + dice.uniform(-0.07, 0.07))
 
 
 def _hand_over(box: MoleBox | TileBox, place: Pose, dice: Dice) -> Hand:

@@ -26,7 +26,7 @@ class Print:
             self._sizes.append(half)
 
     def warp(self, corners: Array, area: Area, endless: bool = False) -> Array:
-        across = max(np.linalg.norm(corners[1, :2] - corners[0, :2]), 1.0)
+        across = math.dist(corners[0, :2], corners[1, :2])
         fitting = (size for size in self._sizes if size.shape[1] <= across * MOST_SHRINKING)
         source = next(fitting, self._sizes[-1])
         height, width = source.shape[:2]
