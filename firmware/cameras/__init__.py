@@ -1,0 +1,1 @@
+"""Live cameras, each a `firmware.signals.Camera`."""

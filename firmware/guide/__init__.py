@@ -1,0 +1,1 @@
+"""Makes the build guide's pin table and diagram from the default wiring: `python -m firmware.guide docs`."""

@@ -1,0 +1,56 @@
+"""A whole simulated rig, with the real drivers on top of it."""
+
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from firmware.clock import Clock
+from firmware.nfc.readers import Readers
+from firmware.panel import Panel
+from firmware.signals import PAD, Pixels, Press
+from firmware.sim.bus import Bus
+from firmware.sim.field import Field
+from firmware.sim.modules import import_mfrc522
+from firmware.sim.pins import Controls, MockHeader
+from firmware.wiring import HOLES, Wiring
+
+if TYPE_CHECKING:
+    from firmware.cameras.pi import PiCamera
+    from firmware.sim.libcamera.sensor import Sensor
+
+
+class Rig:
+    """`pad` and `meadow` say what is soldered on; the drivers have to find that out.
+
+    The drivers, not yet open: `readers`, `panel(on_press)`, `pi_camera(picture)`.
+    A player's hands: `pad.tap(uid)`, `hole("3").place(uid)`, `controls.press("yes")`.
+    Faults: see `bus`, `bus.chips[name]`, a `Field`, and the camera's `Sensor`.
+    """
+
+    def __init__(
+        self, clock: Clock = time, *, pad: bool = True, meadow: bool = False, wiring: Wiring | None = None
+    ) -> None:
+        import_mfrc522()
+        self.clock = clock
+        self.wiring = wiring or Wiring()
+        self.header = MockHeader()
+        self.bus = Bus(self.wiring.readers, self.header, clock, [PAD] * pad + list(HOLES) * meadow)
+        self.controls = Controls(self.wiring.panel, self.header, clock)
+        self.pad = self.bus.chips[PAD].field
+        self.readers = Readers(self.wiring.readers, self.header, clock, self.bus.new_spi)
+
+    def hole(self, number: str) -> Field:
+        return self.bus.chips[number].field
+
+    def panel(self, on_press: Callable[[Press], object]) -> Panel:
+        return Panel(self.wiring.panel, self.header, on_press, self.clock)
+
+    def pi_camera(self, picture: Callable[[], Pixels], model: str = "v2") -> "tuple[PiCamera, Sensor]":
+        """Only this loads picamera2, which needs Linux.
+
+        A process has one camera. When done, close it and set `sensor.plugged = False`, or it is still found.
+        """
+        from firmware.cameras.pi import PiCamera
+        from firmware.sim.libcamera.install import attach
+
+        return PiCamera(self.wiring.camera, self.clock), attach(picture, model)
