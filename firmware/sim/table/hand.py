@@ -155,8 +155,15 @@ class Hand:
         sleeve = [(rod, person.stripe if rod % 2 else person.sleeve) for rod in range(cuff, len(radii))]
         skin = [(rod, person.skin) for rod in range(min(cuff, len(radii)))]
         to_lamp = np.array(polar(-0.6, light.bearing)) * radii[:, None, None]
+        # The palm's rods keep wide coats, so that they merge into one surface.
+        least = np.zeros(len(radii))
+        least[_HAND_RODS - 5 : _HAND_RODS] = 0.78
         coats = [
-            (area.local(spots[..., :2] + to_lamp * (1 - width), _STEP).tolist(), radii * width, tone)
+            (
+                area.local(spots[..., :2] + to_lamp * (1 - width), _STEP).tolist(),
+                radii * np.maximum(width, least),
+                tone,
+            )
             for width, tone in _COATS
         ]
         for rods in (skin, sleeve):

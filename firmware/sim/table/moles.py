@@ -190,7 +190,7 @@ def demo_mole_box() -> MoleBox:
     return MoleBox(
         seed=0,
         cloth=Print(cloths.wood(dice, "e2c398")),
-        art=Print(brush.pixels, 0.012),
+        art=Print(brush.pixels),
         side=side,
         top=36,
         holes=dict(zip(HOLES, holes, strict=True)),

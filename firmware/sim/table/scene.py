@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Protocol
 
 import numpy as np
@@ -10,12 +11,13 @@ import numpy as np
 from firmware.sim.table.hand import Hand
 from firmware.sim.table.lights import Light
 from firmware.sim.table.space import QUARTER, Array, Colour, Dice, Point, Point3, Pose, polar, require
-from firmware.sim.table.sprites import Thing
+from firmware.sim.table.sprites import Sprite, Thing
 from firmware.sim.table.things import Print
 from firmware.sim.table.view import View
 
 EMPTY = "empty"
 BACK = "back"
+CARRYING_REACH = 150.0  # Millimetres from the fingers, beyond which what they carry can hide nothing.
 
 
 @dataclass(frozen=True)
@@ -133,18 +135,23 @@ class Scene:
         return self.hidden_of(self.layout.places)
 
     def hidden_of(self, places: Iterable[str]) -> dict[str, float]:
-        view, light = self.layout.view, self.layout.light
-        carried = [sprite for thing in self.carried for sprite in thing.sprites(view, light)]
-        shares = {}
+        view, shares = self.layout.view, {}
         for place in places:
-            pixels = view.project(self.box.samples(self.layout, place))[:, :2]
+            samples = self.box.samples(self.layout, place)
+            pixels = view.project(samples)[:, :2]
             unseen = ((pixels < 0) | (pixels >= view.size)).any(1)
             for hand in self.hands:
                 unseen |= hand.hides(view, pixels)
-            for sprite in carried:
-                unseen |= sprite.hides(pixels)
+            if any(math.dist(hand.grip.at[:2], samples[0, :2]) < CARRYING_REACH for hand in self.hands):
+                for sprite in self._carried_sprites:
+                    unseen |= sprite.hides(pixels)
             shares[place] = float(np.mean(unseen))
         return shares
+
+    @cached_property
+    def _carried_sprites(self) -> list[Sprite]:
+        view, light = self.layout.view, self.layout.light
+        return [sprite for thing in self.carried for sprite in thing.sprites(view, light)]
 
     def place_at(self, x: float, y: float) -> str | None:
         """The place under a click on the picture, if any is near."""

@@ -274,7 +274,7 @@ class Table:
     def _find_uncovering(self, gesture: Gesture, start: float, end: float) -> None:
         def covered(at: float) -> bool:
             scene = self._script.scene(at)
-            return bool(scene.hands) and any(scene.hidden_of(gesture.places).values())
+            return bool(scene.hands) and any(scene.hidden_of([place])[place] for place in gesture.places)
 
         if self._player is None and covered(end):
             end = max([end, *(strokes[-1].end for strokes in self._script.rests)])
