@@ -83,6 +83,10 @@ class Look(Protocol):
     def layout(self) -> Mapping[str, Point]:
         """Where fixed places lie on the board as taught, from 0 to 1 on each axis. Loose tiles have none."""
 
+    @property
+    def notes(self) -> Sequence[VisionError]:
+        """What the teaching left out, short of an error."""
+
     def thumbnail(self, label: str) -> Pixels: ...
 
     def read(self, pixels: Pixels, grid: Grid | None = None) -> Sight: ...

@@ -1,0 +1,59 @@
+"""A film, played as if it were a camera."""
+
+import os
+import time
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from firmware.signals import DeviceFault, Frame
+
+# A container's count of frames is an estimate, so only a film well short of it is called broken.
+_WHOLE = 0.9
+
+
+class Film:
+    """Frames carry the film's own time. When `paced`, they also come no faster than they were filmed."""
+
+    def __init__(self, path: Path, paced: bool = False) -> None:
+        self.path = path
+        self.frames = 0
+        self._paced = paced
+        self._capture: cv2.VideoCapture | None = None
+        self._rate = self._opened_at = 0.0
+        self._read = 0
+
+    def open(self) -> None:
+        if not self.path.is_file():
+            raise DeviceFault("film-missing", f"{self.path}: there is no such film; check its name")
+        # FFmpeg and OpenCV would add their own complaints to our one message.
+        os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
+        cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+        capture = cv2.VideoCapture(str(self.path.resolve()))
+        self._rate = capture.get(cv2.CAP_PROP_FPS)
+        if not capture.isOpened() or not self._rate > 0:
+            raise self._broken("it is empty, or not a film")
+        self.frames = max(0, int(capture.get(cv2.CAP_PROP_FRAME_COUNT)))
+        self._capture, self._read, self._opened_at = capture, 0, time.monotonic()
+
+    def read(self) -> Frame | None:
+        assert self._capture is not None
+        ok, pixels = self._capture.read()
+        if not ok:
+            if self._read < max(2, self.frames * _WHOLE):
+                raise self._broken(f"it breaks off after {self._read} frames")
+            return None
+        at = self._read / self._rate
+        self._read += 1
+        if self._paced:
+            time.sleep(max(0.0, self._opened_at + at - time.monotonic()))
+        return Frame(np.asarray(pixels, np.uint8), at)
+
+    def close(self) -> None:
+        if self._capture is not None:
+            self._capture.release()
+            self._capture = None
+
+    def _broken(self, why: str) -> DeviceFault:
+        return DeviceFault("film-corrupt", f"{self.path}: {why}; copy it again, as MP4 or AVI")

@@ -1,0 +1,101 @@
+"""Picks real or simulated parts, once, and wires them to the game's thread."""
+
+import socket
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from random import SystemRandom
+from typing import Protocol
+
+from flask import Flask
+
+from firmware.signals import Camera
+from hub.devices.eye import Eye
+from hub.events import CAMERA, Health
+from hub.formats.config import Config
+from hub.loop import Loop
+from hub.session import Session
+from hub.site.desk import Desk
+from hub.site.play import Site
+from hub.store.files import saving
+from hub.store.log import Log
+from hub.store.settings import load_settings
+from hub.store.shelf import Shelf
+from web.app import Area, create_app
+from web.server import Server
+
+
+class Worker(Protocol):
+    def start(self) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+class Hub:
+    """Before `start`, parts plug into `session` and add their `workers` and the routes in `areas`."""
+
+    def __init__(self, data: Path, config: Config, profiles: Sequence[Path] = (), keyed: bool = True) -> None:
+        self.data = data
+        self.config = config
+        self.shelf = Shelf(data, profiles)
+        with saving(data):
+            data.mkdir(parents=True, exist_ok=True)
+        self.key = load_settings(data).key if keyed else None
+        self.session = Session(Log(data / "games.db"), self.shelf, SystemRandom(), time.monotonic())
+        self.loop = Loop(self.session, time.monotonic)
+        self.desk = Desk(self.loop, self.shelf)
+        self.eye: Eye | None = None
+        self.workers: list[Worker] = []
+        self.areas: list[Area] = []
+        self._server: Server | None = None
+
+    def fit_camera(self, camera: Camera | None, optional: bool = False) -> None:
+        if camera is None:
+            self.loop.put(Health(CAMERA, "absent"))
+            return
+        self.eye = Eye(camera, self.loop.put, optional)
+        self.workers.append(self.eye)
+        eye = self.eye
+        self.session.watchers.append(lambda: eye.aim(self.session))
+
+    def flask(self) -> Flask:
+        site = Site(self.desk, self.key, self.config.language, self.eye)
+        return create_app(site, self.areas, self.config.hosts)
+
+    def start(self, listener: socket.socket | None = None) -> None:
+        self.loop.start()
+        for worker in self.workers:
+            worker.start()
+        if listener is not None:
+            self._server = Server(self.flask(), listener)
+            self._server.start()
+
+    def stop(self) -> None:
+        for worker in reversed(self.workers):
+            worker.stop()
+        self.loop.stop()
+        if self._server is not None:
+            self._server.stop()
+        self.session.log.close()
+
+
+def real_hub(data: Path, config: Config, profiles: Sequence[Path], camera: str | None) -> Hub:
+    """With no camera named, one is looked for, and its absence is no fault."""
+    from hub.devices.cameras import camera_named
+
+    chosen = camera_named(camera, config.camera)
+    hub = Hub(data, config, profiles)
+    hub.fit_camera(chosen, optional=camera is None)
+    return hub
+
+
+def demo_hub(data: Path, config: Config) -> Hub:
+    """In a folder of its own, so that it never touches a family's boxes or games."""
+    from hub.demo.routes import demo_routes
+    from hub.demo.table import DemoTable
+
+    hub = Hub(data / "demo", config, keyed=False)
+    table = DemoTable(hub.session)
+    hub.fit_camera(table)
+    hub.areas.append(lambda api: demo_routes(api, hub.desk, table))
+    return hub

@@ -1,0 +1,59 @@
+"""The `molehill` command. Each subcommand is a module here, loaded only when it is run."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from hub.formats.errors import BadInput
+
+COMMANDS = ("demo", "serve", "teach", "read", "watch", "replay")
+
+
+class Refusal(click.ClickException):
+    exit_code = 2
+
+    def show(self, file: Any = None) -> None:
+        click.echo(f"molehill: {self.message}", err=True)
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"hub.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BadInput as error:
+            raise Refusal(str(error)) from error
+        except Exception as error:
+            from firmware.signals import DeviceFault
+
+            if isinstance(error, DeviceFault):
+                raise Refusal(error.detail) from error
+            raise
+
+
+@click.group(cls=Commands)
+@click.version_option(package_name="molehill", prog_name="molehill")
+def molehill() -> None:
+    """A referee and narrator for the memory games Up and Down and Chien Bleu."""
+
+
+def main() -> None:
+    # Our matrices are tiny: worker threads would spin for longer than they help.
+    for variable in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
+        os.environ.setdefault(variable, "1")
+    # A name that the terminal cannot show must not cost the result.
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    molehill()

@@ -1,0 +1,62 @@
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import SystemRandom
+
+import click
+
+from firmware.film import Film
+from hub.cli import common
+from hub.devices.screening import Screening
+from hub.formats.errors import BadInput, blaming
+from hub.formats.records import record_text
+from hub.formats.text import parse_object, read_text
+from hub.games import result
+from hub.session import Session
+from hub.store.files import check_writable, write_atomically
+from hub.store.log import Log
+from hub.store.shelf import Shelf
+
+
+@click.command()
+@click.argument("film", type=common.PATH)
+@common.profile
+@click.option("--start", required=True, metavar="START.json", type=common.PATH, help="The game's start line.")
+@click.option("--record", metavar="OUT.jsonl", type=common.PATH, help="Write the game as a record.")
+@common.as_json
+def watch(film: Path, profile: Path, start: Path, record: Path | None, as_json: bool) -> None:
+    """Referee a filmed game, as fast as the film can be read."""
+    session, text = Session(Log(), Shelf(None, [profile]), SystemRandom()), read_text(start)
+    with blaming(start):
+        session.start(parse_object(text))
+    with blaming(profile):
+        screening = Screening(session)
+    if record:
+        check_writable(record)
+    _screen(Film(film), screening)
+    match = session.referee.match
+    if not screening.found or match.state is None:
+        raise BadInput(
+            "never-seen", f"{film}: the game is never wholly seen; check that {profile} is its box"
+        )
+    if question := session.dialog.question:
+        where = f" at {question.place}" if question.place else ""
+        click.echo(f"Note: the film ends with the table in doubt ({question.code}{where}).", err=True)
+    if record:
+        write_atomically(record, record_text(match.record()).encode())
+    if as_json:
+        common.print_json(result(match))
+    else:
+        common.print_game(film, match)
+
+
+def _screen(film: Film, screening: Screening) -> None:
+    film.open()
+    bar = click.progressbar(
+        length=film.frames, label="Watching", file=sys.stderr, hidden=not sys.stderr.isatty()
+    )
+    with closing(film), bar:
+        while frame := film.read():
+            screening.show(frame)
+            bar.update(1)
+    screening.finish()

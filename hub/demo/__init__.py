@@ -1,0 +1,1 @@
+"""The whole product over a simulated table. Only here do routes move pieces."""

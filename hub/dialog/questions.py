@@ -1,0 +1,85 @@
+"""All that the hub asks is a question, and one is open at a time."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from hub.formats.errors import BadInput, NotNow
+from hub.rules.verdict import Value
+
+YES, NO = "yes", "no"
+
+
+@dataclass(frozen=True)
+class Question:
+    """`kind` says how the choices are worded; those that begin with `answer-` are words in any kind."""
+
+    code: str
+    choices: tuple[str, ...] = (YES, NO)
+    values: Mapping[str, Value] = field(default_factory=dict)
+    kind: Literal["word", "piece", "place", "player"] = "word"
+    audience: str | None = None
+
+    @property
+    def place(self) -> str | None:
+        return str(self.values["place"]) if "place" in self.values else None
+
+
+@dataclass(frozen=True)
+class Ask:
+    question: Question
+    answer: Callable[[str], object]
+
+
+class Dialog:
+    """Nobody opens or closes a question. After every event each asker says what it needs to know now,
+    and the first has the floor. So a question goes away by itself once the table has answered it.
+    """
+
+    def __init__(self) -> None:
+        self.askers: list[Callable[[], Ask | None]] = []
+        self.id = 0
+        self._ask: Ask | None = None
+        self._offered = 0
+
+    @property
+    def question(self) -> Question | None:
+        return self._ask.question if self._ask else None
+
+    @property
+    def offered(self) -> str | None:
+        """The choice that Yes would take."""
+        return self._ask.question.choices[self._offered] if self._ask else None
+
+    def refresh(self) -> bool:
+        """True if a question with a single answer was settled unasked, so that more may follow."""
+        ask = next(filter(None, (asker() for asker in self.askers)), None)
+        if ask and len(ask.question.choices) == 1:
+            ask.answer(ask.question.choices[0])
+            return True
+        if (ask and ask.question) != self.question:
+            self.id += 1
+            self._offered = 0
+        self._ask = ask
+        return False
+
+    def answer(self, id_: int, choice: str) -> None:
+        ask = self._ask
+        if ask is None or id_ != self.id:
+            raise NotNow("question-closed", "that question is no longer open")
+        if choice not in ask.question.choices:
+            raise BadInput("not-an-answer", f"choice: use one of {', '.join(ask.question.choices)}")
+        ask.answer(choice)
+        self._ask = None
+        self.id += 1
+
+    def step(self, yes: bool) -> None:
+        """Yes takes the offered choice. No answers a yes-or-no question, and otherwise offers the next."""
+        if (question := self.question) is None:
+            return
+        if yes:
+            self.answer(self.id, question.choices[self._offered])
+        elif question.choices == (YES, NO):
+            self.answer(self.id, NO)
+        else:
+            self._offered = (self._offered + 1) % len(question.choices)

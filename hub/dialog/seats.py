@@ -1,0 +1,45 @@
+"""Which device holds each player's seat, and so may see that player's card."""
+
+import hashlib
+from collections.abc import Collection
+
+from hub.formats.errors import NotYours
+from hub.store.log import Log
+
+
+def _mark(device: str) -> str:
+    """A backup of the log must not let anyone pose as a phone."""
+    return hashlib.sha256(device.encode()).hexdigest()
+
+
+class Seats:
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._holders = log.seats()
+
+    def taken(self, player: str) -> bool:
+        return player in self._holders
+
+    def holds(self, device: str, player: str) -> bool:
+        return self._holders.get(player) == _mark(device)
+
+    def check_open_to(self, device: str, player: str) -> None:
+        if self.taken(player) and not self.holds(device, player):
+            raise NotYours(
+                "seat-taken", f"another device holds {player}'s seat; the host can free it", player=player
+            )
+
+    def take(self, device: str, player: str) -> None:
+        self.check_open_to(device, player)
+        self._save(self._holders | {player: _mark(device)})
+
+    def free(self, player: str) -> None:
+        self.keep_only(self._holders.keys() - {player})
+
+    def keep_only(self, players: Collection[str]) -> None:
+        self._save({player: mark for player, mark in self._holders.items() if player in players})
+
+    def _save(self, holders: dict[str, str]) -> None:
+        if holders != self._holders:
+            self._log.save_seats(holders)
+            self._holders = holders

@@ -1,0 +1,32 @@
+"""The one TOML file: the wiring, and the few things that cannot be set on the page."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from firmware.wiring import Wiring
+from hub.formats.errors import BadInput, blaming
+from hub.formats.lines import convert
+from hub.formats.text import read_text
+
+PORT = 8080
+
+
+class Config(Wiring, frozen=True):
+    language: Literal["en", "fr"] = "en"
+    port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = PORT
+    hosts: tuple[str, ...] = ()  # further names by which the box may be reached
+
+
+def read_config(path: Path | None) -> Config:
+    if path is None:
+        return Config()
+    # A file with every line left out is a fine configuration.
+    text = read_text(path) if not path.is_file() or path.read_bytes().strip() else ""
+    with blaming(path):
+        try:
+            return convert(tomllib.loads(text), Config)
+        except tomllib.TOMLDecodeError as error:
+            raise BadInput("not-toml", f"this is not TOML ({error}); correct it there") from error

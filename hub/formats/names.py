@@ -1,0 +1,55 @@
+"""One id for each colour, picture and choice, however it is spelt in French or English."""
+
+import re
+import unicodedata
+
+_SPELLINGS = {
+    "red": ("rouge", "rouges"),
+    "green": ("vert", "verte", "verts", "vertes"),
+    "blue": ("bleu", "bleue", "bleus", "bleues"),
+    "yellow": ("jaune", "jaunes"),
+    "black": ("noir", "noire", "noirs", "noires"),
+    "blue-dog": ("chien bleu",),
+    "night-spirit": ("esprit de la nuit",),
+    "strawberries": ("fraises", "panier de fraises", "basket of strawberries"),
+    "cave": ("grotte", "caverne"),
+    "campfire": ("feu de camp",),
+    "doll": ("poupée",),
+    "forest": ("forêt",),
+    "house": ("maison",),
+    "shortcut": ("raccourci",),
+    "flip-two": ("retourne 2 tuiles", "retourne deux tuiles", "retourne 2", "retourne deux"),
+    "swap": ("échange", "échange 2 tuiles", "échange deux tuiles"),
+    "dead-end": ("impasse",),
+    "empty": ("vide",),
+    "back": ("dos",),
+    "unknown": ("inconnu",),
+}
+
+
+def tidy(text: str) -> str:
+    """As typed, less stray spaces."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def slug(text: str) -> str:
+    """For our own keywords: lower case, no accent, hyphens between words."""
+    plain = "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+    return re.sub(r"[\s_-]+", "-", plain.casefold().strip())
+
+
+_IDS = {slug(spelling): id_ for id_, spellings in _SPELLINGS.items() for spelling in (id_, *spellings)}
+
+
+def label(text: str) -> str:
+    """The id of a piece that we know; any other name stays as its owner wrote it."""
+    return _IDS.get(slug(text), tidy(text))
+
+
+def piece(text: str) -> str:
+    """The id by which the rules compare two pieces."""
+    return label(text).casefold()
+
+
+def place(text: str | int) -> str:
+    return tidy(str(text)).upper()

@@ -1,0 +1,1 @@
+"""Up and Down at the table."""

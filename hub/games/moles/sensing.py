@@ -1,0 +1,151 @@
+"""What a change of colour in a hole means."""
+
+from collections.abc import Sequence
+
+from hub import rules
+from hub.dialog.notices import Priority
+from hub.dialog.questions import Ask, Question
+from hub.games.moles.pairs import Shown, fits, showing, shown_so_far
+from hub.rules import COLOURS, HOLES, moles
+from hub.store.box import Box
+from hub.store.match import Step
+from hub.table.follower import DOUBT, HANDLING, PATIENCE, RESTING, SENSED, Follower
+from hub.table.places import Place
+from hub.table.referee import Referee
+from vision.reading import EMPTY
+
+# The first hole to fill waits this long for another whose pair is out: the two may have changed holes.
+OUT_OF_ITS_HOLE = 4.0
+
+
+class MoleFollower(Follower):
+    def __init__(self, referee: Referee, box: Box, now: float, resumed: bool) -> None:
+        super().__init__(referee, box, now, resumed)
+        self._reads_board = referee.match.state is None
+        self._began = now
+        self._said: dict[str, str] = {}
+
+    @property
+    def state(self) -> moles.State:
+        assert isinstance(self.referee.match.state, moles.State)
+        return self.referee.match.state
+
+    def allowed(self, place: str) -> Sequence[str]:
+        return (self.state.shows(place),)
+
+    def labels(self) -> tuple[str, ...]:
+        return COLOURS
+
+    def repair_code(self, place: Place) -> str:
+        return "repair-hole"
+
+    def accepting(self) -> rules.Move | None:
+        board = {hole: self.table.places[hole].seen or self.state.shows(hole) for hole in HOLES}
+        try:
+            return moles.AcceptBoard(rules.board_of(board))
+        except rules.Impossible:
+            return None
+
+    def is_echo(self, entered: rules.Move, sensed: Step) -> bool:
+        return (
+            isinstance(entered, moles.Flip)
+            and entered == sensed.move
+            and self.table.places[entered.hole].counted == entered.shows
+        )
+
+    def tell(self, place: str, label: str) -> None:
+        if self.referee.match.state is None:
+            self._said[place] = label
+        super().tell(place, label)
+
+    def set_up(self) -> Ask | bool:
+        match, places = self.referee.match, self.table.places
+        if match.state is not None:
+            # Between games the pairs are taken out and put back, often after the new game is started.
+            if self._reads_board and not match.steps and sum(p.label == EMPTY for p in places.values()) > 2:
+                self.referee.amend({"board": None}, SENSED)
+                self._said.clear()
+                self.table.forget()
+                self._began = self.now
+                return True
+            return False
+        if any(place.label == EMPTY for place in places.values()):
+            self._began = self.now
+            return False
+        board = {hole: place.seen for hole, place in places.items() if place.seen in COLOURS}
+        if len(board) == len(HOLES) and _possible(board):
+            self.referee.amend({"board": board}, SENSED)
+            self.table.forget()
+            return True
+        # A camera takes a moment to open, and a hand to leave.
+        if self.watched and self.now - self._began < RESTING and not self._said:
+            return False
+        return self._ask_opening(board)
+
+    def _ask_opening(self, board: dict[str, str]) -> Ask:
+        if not _possible(board):
+            board = self._said if _possible(self._said) else {}
+        hole = next(hole for hole in HOLES if hole not in board)
+        choices = tuple(colour for colour in COLOURS if _possible(board | {hole: colour}))
+        return Ask(Question("what-shows", choices, {"place": hole}, "piece"), lambda c: self.tell(hole, c))
+
+    def explain(self, changes: list[Place]) -> Ask | bool:
+        state = self.state
+        for place in changes:
+            if place.seen == state.shows(place.name):
+                return self.count(place)
+        shown = shown_so_far(self.referee.match)
+        first = changes[0]
+        if self._must_wait(first, shown):
+            return False
+        together = [first, *(place for place in changes[1:] if not self.in_order(first, place))]
+        if misfit := _misfit(changes, shown):
+            return self._pairs_moved() if len(changes) > 1 else self._check(misfit)
+        repeats = any(place.name in state.flipped for place in together)
+        if len(together) > state.flips_left or (repeats and len(together) > 1):
+            return self.which_first(together, self._flip)
+        return self._flip(first)
+
+    def _flip(self, place: Place) -> bool:
+        return self.play(moles.Flip(place.name, str(place.seen)), place)
+
+    def _must_wait(self, change: Place, shown: Shown) -> bool:
+        state, others = self.state, [hole for hole in HOLES if hole != change.name]
+        waited = self.now - change.changed[1]
+        out = [hole for hole in others if self.table.places[hole].lifted]
+        if change.seen not in shown[change.name]:
+            # A colour new to this hole may have come from another hole.
+            same = [hole for hole in others if state.shows(hole) == change.seen]
+            if set(out) & set(same) or self.hidden_before(change, same, HANDLING / 2, OUT_OF_ITS_HOLE):
+                return True
+        began = change.changed[0]
+        earlier = [hole for hole in out if began - RESTING < self.table.places[hole].covered_at < began]
+        if earlier and waited < OUT_OF_ITS_HOLE:
+            return True
+        if state.flips_left == 1 and self.unreadable:
+            return True
+        return self.hidden_before(change, others, HANDLING, PATIENCE)
+
+    def _check(self, place: Place) -> Ask | bool:
+        if self.now - place.changed[1] < DOUBT:
+            return False
+        seen = place.seen
+        return self.what_shows(place, lambda label: label == seen and self._pairs_moved())
+
+    def _pairs_moved(self) -> bool:
+        self.referee.notices.say("pairs-moved", Priority.CORRECTION)
+        self.mend()
+        return True
+
+
+def _misfit(changes: list[Place], shown: Shown) -> Place | None:
+    """A third colour in one hole, or one pair in two holes, is a misreading or a pair that has moved."""
+    for place in changes:
+        shown = showing(shown, place.name, str(place.seen))
+        if not fits(shown):
+            return place
+    return None
+
+
+def _possible(board: dict[str, str]) -> bool:
+    return fits({hole: frozenset({colour}) for hole, colour in board.items()})

@@ -1,0 +1,1 @@
+"""Chien Bleu at the table."""

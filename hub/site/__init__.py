@@ -1,0 +1,1 @@
+"""The hub as the web sees it: views, and requests turned into work for the game's thread."""

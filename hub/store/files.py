@@ -1,0 +1,77 @@
+"""Stored files: versioned, and written whole or not at all."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from hub.formats.errors import BadInput, NotSaved, blaming
+from hub.formats.text import parse_object, read_text
+
+T = TypeVar("T", bound=msgspec.Struct)
+
+
+@contextmanager
+def saving(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise NotSaved(
+            "not-saved",
+            f"{path}: it could not be saved ({error.strerror}); free some space or choose another place",
+        ) from error
+
+
+def sync(path: Path) -> None:
+    """Flushes a file, or a folder's list of names, to the disk."""
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def check_writable(path: Path) -> None:
+    """For a result that takes long to make."""
+    with saving(path):
+        tempfile.TemporaryFile(dir=path.parent).close()
+
+
+def write_atomically(path: Path, data: bytes, mode: int = 0o644) -> None:
+    with saving(path):
+        descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+        draft = Path(name)
+        try:
+            with os.fdopen(descriptor, "wb") as file:
+                file.write(data)
+            draft.chmod(mode)
+            sync(draft)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+        sync(path.parent)
+
+
+def refuse_newer(found: int, known: int) -> None:
+    if found > known:
+        raise BadInput("newer-format", f"a newer Molehill wrote this (format {found}); upgrade to open it")
+
+
+def save_json(path: Path, value: msgspec.Struct, version: int, mode: int = 0o644) -> None:
+    fields = {"format": version, **msgspec.to_builtins(value)}
+    write_atomically(path, msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n", mode)
+
+
+def load_json(path: Path, kind: type[T], version: int) -> T:
+    text = read_text(path)
+    with blaming(path):
+        fields = parse_object(text)
+        found = fields.pop("format", None)
+        if not isinstance(found, int) or found < 1:
+            raise BadInput("no-format", "it has no format number; restore it from a backup")
+        refuse_newer(found, version)
+        return msgspec.convert(fields, kind)

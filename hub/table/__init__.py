@@ -1,0 +1,1 @@
+"""Joins what the sensors see, and keeps the game in step with it."""

@@ -1,0 +1,140 @@
+"""The table as the sensors see it, place by place: one label from camera and NFC together, and when."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from hub.formats import names
+from vision.reading import EMPTY, UNKNOWN, Reading
+
+PUZZLING = "?"
+# With two sensors, the first to see a change waits this long for the other to agree.
+SECOND_OPINION = 1.5
+
+
+@dataclass
+class Place:
+    name: str
+    label: str = UNKNOWN  # at this moment
+    seen: str | None = None  # the last piece that it showed
+    counted: str | None = None  # the last piece that the game has taken into account
+    covered_at: float = 0.0  # since when it has been hidden, or was before it last showed
+    cleared_at: float = 0.0
+    lifted: bool = False  # it has been seen empty since it last showed a piece
+    changed: tuple[float, float] = (0.0, 0.0)  # between these times `seen` last changed
+    doubted_at: float | None = None
+    sources: dict[str, str] = field(default_factory=dict)
+    overruled: dict[str, str] = field(default_factory=dict)  # by source, a label that people said is wrong
+    told: str | None = None
+    alone_since: float | None = None
+
+    @property
+    def hidden(self) -> bool:
+        return self.label in (UNKNOWN, EMPTY)
+
+    @property
+    def moment(self) -> float:
+        """When it changed, at best guess. An arm hides a near place both before and after a far one is
+        played, so the middle of the wait orders moves better than either end."""
+        return sum(self.changed) / 2
+
+
+class Table:
+    def __init__(self, places: Iterable[str]) -> None:
+        self.places = {name: Place(name) for name in places}
+        self.turns = 0
+        self.blind = True
+        self._finding: dict[str, bool] = {}
+
+    @property
+    def sensed(self) -> bool:
+        return bool(self._finding)
+
+    @property
+    def changes(self) -> list[Place]:
+        """The places that show something that the game has not taken into account, earliest first."""
+        changed = [place for place in self.places.values() if place.seen != place.counted]
+        return sorted(changed, key=lambda place: place.moment)
+
+    def see(self, source: str, reading: Reading, now: float) -> None:
+        self._finding[source] = reading.found
+        self.blind = not any(self._finding.values())
+        if reading.found and source == next(iter(self._finding)):
+            self.turns = reading.turns
+        for name, place in self.places.items():
+            label = PUZZLING if name in reading.puzzling else names.piece(reading.places.get(name, UNKNOWN))
+            if place.sources.get(source) != label:
+                place.sources[source] = label
+                if source in place.overruled:
+                    _reconsider(place, source, label)
+                self._join(place, now)
+
+    def lose(self, source: str, now: float) -> None:
+        """A sensor has failed; the others go on alone."""
+        if self._finding.pop(source, None) is not None:
+            self.blind = not any(self._finding.values())
+            for place in self.places.values():
+                place.sources.pop(source, None)
+                self._join(place, now)
+
+    def tick(self, now: float) -> None:
+        for place in self.places.values():
+            if place.alone_since is not None:
+                self._join(place, now)
+
+    def tell(self, name: str, label: str, now: float) -> None:
+        """People say what a place shows, and outrank any sensor that says otherwise."""
+        place = self.places[name]
+        place.overruled = {
+            source: said for source, said in place.sources.items() if said not in (label, UNKNOWN, EMPTY)
+        }
+        place.told, place.doubted_at, place.alone_since = label, None, None
+        _show(place, label, now)
+
+    def forget(self) -> None:
+        """Nothing that happened out of sight is to be taken for a move."""
+        for place in self.places.values():
+            place.counted = place.seen = None if place.hidden else place.label
+
+    def _join(self, place: Place, now: float) -> None:
+        said = {s: label for s, label in place.sources.items() if label not in (UNKNOWN, EMPTY)}
+        trusted = {label for s, label in said.items() if label not in (PUZZLING, place.overruled.get(s))}
+        label, doubtful, alone_since = UNKNOWN, False, None
+        if len(trusted) == 1:
+            label = trusted.pop()
+            waiting = any(self._finding.get(s) and v in (UNKNOWN, EMPTY) for s, v in place.sources.items())
+            if waiting and place.seen not in (None, label):
+                since = now if place.alone_since is None else place.alone_since
+                if now - since < SECOND_OPINION:
+                    label, alone_since = UNKNOWN, since
+        elif said and not trusted and place.told is not None and place.overruled:
+            label = place.told
+        elif said:
+            doubtful = True
+        elif EMPTY in place.sources.values():
+            label = EMPTY
+        place.alone_since = alone_since
+        place.doubted_at = (now if place.doubted_at is None else place.doubted_at) if doubtful else None
+        _show(place, label, now)
+
+
+def _reconsider(place: Place, source: str, label: str) -> None:
+    """Once an overruled sensor has lost sight of the place, its next word is doubted, not ignored."""
+    place.told = None
+    if label not in (UNKNOWN, EMPTY, place.overruled[source]):
+        del place.overruled[source]
+
+
+def _show(place: Place, label: str, now: float) -> None:
+    if label == place.label:
+        return
+    if not place.hidden:
+        place.covered_at = now
+    place.label = label
+    if place.hidden:
+        place.lifted |= label == EMPTY
+        return
+    if label != place.seen:
+        place.changed = (place.covered_at, now)
+    if place.seen is None:
+        place.counted = label
+    place.seen, place.cleared_at, place.lifted = label, now, False

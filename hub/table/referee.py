@@ -1,0 +1,128 @@
+"""Every change to a game passes here: it is judged, written to the disk, and only then announced."""
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from hub import rules
+from hub.dialog.notices import Notice, Noticeboard, Priority
+from hub.formats.errors import NotNow, blaming
+from hub.formats.lines import Line, move_line
+from hub.store.log import Log
+from hub.store.match import Entry, Kind, Match, Step
+
+if TYPE_CHECKING:
+    from hub.games.game import Game
+
+
+class Referee:
+    def __init__(self, match: Match, game: "Game", log: Log, notices: Noticeboard) -> None:
+        self.match = match
+        self.game = game
+        self.notices = notices
+        self._log = log
+
+    @property
+    def owed(self) -> list[str]:
+        """Who must still be asked for a claim before the game, ended by the rules, is called."""
+        return [player for player in self.game.open_claims(self.match) if player not in self.match.waived]
+
+    @property
+    def ended(self) -> bool:
+        return self.match.state is not None and self.match.state.over
+
+    @property
+    def over(self) -> bool:
+        return self.ended and not self.owed
+
+    def play(self, move: rules.Move, source: str, key: str | None = None) -> Step:
+        if self.game.claimant(move) in self.owed:
+            ending = next(step for step in self.match.steps if step.after.over)
+            entry = self._entry("insertion", move_line(move), ending.number, source, key)
+        else:
+            for player in self.owed:
+                self.waive(player)
+            entry = self._entry("move", move_line(move), None, source, key)
+        was_over = self.over
+        step = self._commit(entry, entry.number)
+        assert step is not None
+        self._tell_of(step)
+        if not was_over and (step.ends_turn or self.ended):
+            self.call_turn()
+        return step
+
+    def undo(self, number: int, source: str) -> None:
+        step = self._recent(number)
+        self._commit(self._entry("undo", {}, number, source))
+        player = step.before.players[step.before.mover]
+        values = {"player": step.verdict.values.get("player", player)}
+        self.notices.post(Notice("undone", values, None, Priority.CORRECTION, number))
+        self.call_turn()
+
+    def correct(self, number: int, move: rules.Move, source: str) -> Step:
+        """Replaces a move, and tells of each later one that is now judged otherwise."""
+        self._recent(number)
+        verdicts = {step.number: step.verdict.code for step in self.match.steps}
+        corrected = self._commit(self._entry("correction", move_line(move), number, source), number)
+        assert corrected is not None
+        self.notices.post(Notice("corrected", {}, None, Priority.CORRECTION, number))
+        self._tell_of(corrected)
+        if any(step.verdict.code != verdicts[step.number] for step in self.match.steps if step != corrected):
+            self.notices.say("judged-again", Priority.CORRECTION)
+        self.call_turn()
+        return corrected
+
+    def amend(self, fields: Line, source: str, key: str | None = None) -> None:
+        """Adds to the start line: the opening board once it is read, or the table's options."""
+        opening = self.match.state is None
+        self._commit(replace(self._entry("amendment", fields, None, source, key), verdict="table-accepted"))
+        if opening and self.match.state is not None:
+            self.notices.say("board-read")
+            self.call_turn()
+
+    def waive(self, player: str) -> None:
+        self._commit(self._entry("waiver", {"player": player}))
+        self.call_turn()
+
+    def echo(self, step: Step, source: str, key: str | None) -> None:
+        """Records that a sensed move was entered too, so that a retry gets the same answer."""
+        self._commit(self._entry("echo", {}, step.number, source, key), step.number)
+
+    def call_turn(self) -> None:
+        state = self.match.state
+        if state is None or self.owed:
+            return
+        if state.over:
+            self.notices.post(self.game.ending(self.match))
+        else:
+            self.notices.say("your-turn", player=state.players[state.mover])
+
+    def _recent(self, number: int) -> Step:
+        for step in self.match.recent:
+            if step.number == number:
+                return step
+        raise NotNow("too-old", "only a move of this turn or the last can be undone or corrected")
+
+    def _entry(
+        self, kind: Kind, line: Line, target: int | None = None, source: str = "hub", key: str | None = None
+    ) -> Entry:
+        return Entry(self.match.entries + 1, kind, line, target, source, key)
+
+    def _commit(self, entry: Entry, judged: int = 0) -> Step | None:
+        with blaming():
+            match = self.match.then(entry)
+        step = match.step(judged)
+        entries = [replace(entry, verdict=step.verdict.code if step else entry.verdict, turn=match.turn)]
+        match = self.match.then(entries[0])
+        if draws := self.game.draws(match):
+            entries.append(Entry(entry.number + 1, "amendment", draws))
+            match = match.then(entries[1])
+        self._log.append(match.id, entries)
+        self.match = match
+        return step
+
+    def _tell_of(self, step: Step) -> None:
+        priority = Priority.CORRECTION if step.verdict.refused else Priority.REVEAL
+        self.notices.post(Notice(step.verdict.code, step.verdict.values, None, priority, step.number))
+        for notice in self.game.remarks(step):
+            self.notices.post(notice)

@@ -1,0 +1,1 @@
+"""The French and English catalogue, and the narrator."""

@@ -1,0 +1,74 @@
+"""Sessions and whole hubs for tests."""
+
+from contextlib import contextmanager
+from random import Random
+
+from hub.formats.lines import parse_move
+from hub.session import Session
+from hub.store.log import Log
+from hub.store.shelf import Shelf
+from web.server import listen
+
+# Ten distinct pairs: by hole, the colour that shows and the one beneath. Two of each colour show.
+PAIRS = {
+    "1": ("red", "green"),
+    "2": ("red", "blue"),
+    "3": ("green", "blue"),
+    "4": ("green", "yellow"),
+    "5": ("blue", "yellow"),
+    "6": ("blue", "black"),
+    "7": ("yellow", "black"),
+    "8": ("yellow", "red"),
+    "9": ("black", "red"),
+    "10": ("black", "green"),
+}
+BOARD = {hole: shows for hole, (shows, _) in PAIRS.items()}
+
+
+def card(shovels=1, **moles):
+    return {"shovels": shovels, "moles": moles}
+
+
+def moles_start(**fields):
+    line = {"game": "up-and-down", "players": ["Zoé", "Ben"], "board": BOARD, **fields}
+    return {name: value for name, value in line.items() if value is not None}
+
+
+def tiles_start(**fields):
+    line = {"game": "chien-bleu", "mode": "together", "players": ["Zoé", "Ben"], "pawns": ["A1"]}
+    return {**line, "easels": [["doll", "cave"]], **fields}
+
+
+def new_session(start=None, data=None, seed=0):
+    """In memory unless a data folder is given. `session.said` gathers its notices."""
+    session = Session(Log(data and data / "games.db"), Shelf(data), Random(seed))
+    session.said = []
+    session.notices.listeners.append(session.said.append)
+    if start:
+        session.run(lambda _: session.start(start), 0.0)
+    return session
+
+
+def enter(session, line, key=None):
+    return session.run(lambda _: session.enter(parse_move(line), "page", key), session.now)
+
+
+@contextmanager
+def running(hub):
+    """Its threads without a port; yields the Flask application, for `test_client()`."""
+    hub.start()
+    try:
+        yield hub.flask()
+    finally:
+        hub.stop()
+
+
+@contextmanager
+def serving(hub):
+    """On waitress, on the loopback; yields the port."""
+    with listen("127.0.0.1", 0) as listener:
+        hub.start(listener)
+        try:
+            yield listener.getsockname()[1]
+        finally:
+            hub.stop()

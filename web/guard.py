@@ -1,0 +1,61 @@
+"""Keeps other sites out. A page from elsewhere must not read or move the game through a guest's phone."""
+
+import ipaddress
+import socket
+from collections.abc import Collection
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, request
+
+from web.port import Refused
+
+# Endings that no public name server answers for, so that an outsider cannot point them at this box.
+_HOME_ENDINGS = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self'; "
+        "connect-src 'self'; media-src 'self' blob:; manifest-src 'self'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+def guard(app: Flask, hosts: Collection[str]) -> None:
+    own = socket.gethostname().lower()
+    names = {name + ending for name in ("molehill", own.partition(".")[0]) for ending in _HOME_ENDINGS}
+    names |= {"localhost", own, *(host.lower() for host in hosts)}
+
+    @app.before_request
+    def refuse_strangers() -> None:
+        host = request.headers.get("Host", "")
+        if not _is_ours(host, names):
+            raise Refused(
+                403, "foreign-host", "this name is not the box's; use its address, or add it to `hosts`"
+            )
+        origin = request.headers.get("Origin")
+        # A link from elsewhere may open the page, but nothing more.
+        link = request.method == "GET" and not request.path.startswith("/api/")
+        elsewhere = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and not link
+        if elsewhere or (origin is not None and origin.lower().partition("://")[2] != host.lower()):
+            raise Refused(
+                403, "foreign-site", "requests from other sites are refused; use the box's own page"
+            )
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+
+def _is_ours(host: str, names: Collection[str]) -> bool:
+    try:
+        name = (urlsplit(f"//{host}").hostname or "").removesuffix(".")
+        if "@" in host:
+            return False
+        return name in names or bool(ipaddress.ip_address(name))
+    except ValueError:
+        return False

@@ -1,0 +1,80 @@
+"""All that the web asks of the hub."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from web.views import DeviceView, SeatView, TableView
+
+Line = dict[str, Any]
+
+
+class Refused(Exception):
+    """A request that changes nothing. The message is in the reader's language if it is translated."""
+
+    def __init__(self, status: int, code: str, message: str, detail: str = "") -> None:
+        super().__init__(message)
+        self.status = status
+        self.code = code
+        self.detail = detail or message
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Who is asking: a device, which may hold seats, and whether it has shown the host's key."""
+
+    device: str
+    language: str
+    host: bool
+
+
+class Port(Protocol):
+    """Any method may raise `Refused`."""
+
+    @property
+    def start_lines(self) -> Sequence[type]: ...
+
+    @property
+    def move_lines(self) -> Sequence[type]: ...
+
+    @property
+    def languages(self) -> Sequence[str]:
+        """The first is the table's own."""
+
+    def is_host(self, key: str) -> bool: ...
+
+    def needs_key(self, reader: Reader) -> Refused: ...
+
+    def parse(self, reader: Reader, body: bytes) -> Line: ...
+
+    def phrase(self, language: str, code: str, **values: str | int) -> str: ...
+
+    def health(self, reader: Reader) -> Mapping[str, DeviceView]: ...
+
+    def view(self, reader: Reader) -> TableView: ...
+
+    def follow(self, reader: Reader, every: float) -> Iterator[TableView | None]:
+        """The view now, then at each change; None after `every` quiet seconds. Ends when the hub stops."""
+
+    def start(self, reader: Reader, line: Line) -> int: ...
+
+    def move(self, reader: Reader, line: Line, key: str | None, after: int | None) -> str: ...
+
+    def undo(self, reader: Reader, number: int) -> None: ...
+
+    def correct(self, reader: Reader, number: int, line: Line) -> str: ...
+
+    def answer(self, reader: Reader, question: int, choice: str) -> None: ...
+
+    def pause(self, reader: Reader, paused: bool) -> None: ...
+
+    def guess(self, reader: Reader, picture: str | None) -> None: ...
+
+    def take_seat(self, reader: Reader, player: str) -> None: ...
+
+    def free_seat(self, reader: Reader, player: str) -> None: ...
+
+    def seat(self, reader: Reader, player: str) -> SeatView: ...
+
+    def picture(self, reader: Reader) -> bytes:
+        """The camera's latest frame, as a JPEG."""

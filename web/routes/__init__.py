@@ -1,0 +1,1 @@
+"""The API, an area to a module."""

@@ -1,0 +1,130 @@
+"""What a reader is shown. Each view is built from what that reader may know, and holds nothing else."""
+
+import msgspec
+
+
+class View(msgspec.Struct, frozen=True, kw_only=True):
+    pass
+
+
+class CardView(View, frozen=True):
+    shovels: int
+    moles: dict[str, int]
+
+
+class HandView(View, frozen=True):
+    """What the whole table sees of a player's cards: those won, and the back of the one held."""
+
+    won: list[CardView]
+    shovels: int | None  # None while a card drawn by hand is unknown
+    may_claim: bool
+
+
+class MolesView(View, frozen=True):
+    board: dict[str, str]  # empty until it has been read
+    layout: dict[str, tuple[float, float]]  # as taught, from 0 to 1; empty if the box is not taught
+    turns: int  # clockwise quarter turns from the taught pose
+    flipped: list[str]
+    flips_left: int
+    pile: int
+    by_hand: bool
+    stop_at: int | None
+    variants: list[str]
+    hands: dict[str, HandView]
+
+
+class TilesView(View, frozen=True):
+    mode: str
+    rows: int
+    columns: int
+    face_up: dict[str, str]
+    legal: list[str]
+    phase: str  # walk, jump, free or move-pawn
+    free_starts: list[str]  # where the pawn may go, when it has to move
+    pawns: list[str | None]
+    easels: list[list[str]]
+    team: int  # which pawn and easel are the mover's
+    missing: list[str]
+    house_rules: list[str]
+    pictures: list[str]  # every kind of tile that the box holds
+    guess: str | None  # entered for the next tile
+    swapping: bool
+
+
+class PlayerView(View, frozen=True):
+    name: str
+    animal: str | None
+    hints: bool
+    taken: bool  # a device holds this seat
+    mine: bool
+
+
+class MoveView(View, frozen=True):
+    """A move of this turn or the last. It never says what the move showed."""
+
+    number: int
+    verdict: str
+    player: str | None
+    place: str | None
+
+
+class NoticeView(View, frozen=True):
+    code: str
+    text: str
+    values: dict[str, str | int | tuple[str, ...]]
+    private: bool
+
+
+class ChoiceView(View, frozen=True):
+    id: str
+    text: str
+
+
+class QuestionView(View, frozen=True):
+    id: int
+    code: str
+    text: str
+    kind: str  # what the choices are: word, piece, place or player
+    choices: list[ChoiceView]
+    offered: str  # the choice that Yes would take
+    place: str | None
+    private: bool
+
+
+class DeviceView(View, frozen=True):
+    state: str  # ok, faulty, or absent (never fitted, which is no fault)
+    code: str | None = None
+    text: str | None = None
+
+
+class TableView(View, frozen=True):
+    """The current game, as anyone at the table sees it. `id` is None before the first game."""
+
+    id: int | None = None
+    game: str | None = None
+    over: bool = False
+    winners: list[str] = []
+    next: str | None = None
+    scores: dict[str, int] | msgspec.UnsetType = msgspec.UNSET
+    path: list[str] | msgspec.UnsetType = msgspec.UNSET
+    moves: int = 0
+    stage: str = "none"  # none, setting-up, playing, paused, closing or over
+    players: list[PlayerView] = []
+    shared_phone: bool = False
+    predictions: str = "family"
+    moles: MolesView | None = None
+    tiles: TilesView | None = None
+    recent: list[MoveView] = []
+    sensing: bool = False  # a camera or readers follow this game
+    seen: dict[str, str] = {}  # what they see at this moment
+    question: QuestionView | None = None
+    notices: list[NoticeView] = []  # only in the event stream, and only those since its last event
+    devices: dict[str, DeviceView] = {}
+
+
+class SeatView(View, frozen=True):
+    """Given on request, to the device that holds the seat."""
+
+    player: str
+    card: CardView | None
+    text: str
