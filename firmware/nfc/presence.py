@@ -12,6 +12,8 @@ CONFIRMATIONS = 2
 MEMORY_POLLS = 12
 # ...and for this long, which outlasts a hand wavering at the edge of the field.
 MEMORY_SECONDS = 0.4
+# This many garbled polls, with no clear one among them, are taken for stickers that drown each other out.
+GARBLED_POLLS = 8
 
 
 class Presence:
@@ -52,23 +54,22 @@ class Presence:
         # Two stickers collide, or garble each other, or take turns at being the stronger.
         if (
             answers.count(NoUid.SEVERAL) >= CONFIRMATIONS
-            or answers[-MEMORY_POLLS:].count(NoUid.UNCLEAR) == MEMORY_POLLS
+            or (not uids and answers.count(NoUid.UNCLEAR) >= GARBLED_POLLS)
             or len(turns) > len(confirmed)
         ):
             return self._crowd
         if self.held.uid in uids:
             return self.held
+        # A garbled answer is still something on the reader. One alone may be noise.
+        if answers[-1] is NoUid.NOTHING and not uids and answers.count(NoUid.NOTHING) >= len(answers) - 1:
+            return self._empty
         if self.held.crowded:
             return self._after_crowd(answers, turns)
-        if turns:
-            return Tag(self.held.reader, turns[-1])
-        return self._empty if answers[-1] is NoUid.NOTHING else self.held
+        return Tag(self.held.reader, turns[-1]) if turns else self.held
 
     def _after_crowd(self, answers: list[Answer], turns: list[str]) -> Tag:
         """Two stickers never leave at the same instant: the slower one must not count as an arrival."""
         heard = set(answers) - {NoUid.NOTHING, NoUid.UNCLEAR}
-        if not heard and answers[-1] is NoUid.NOTHING:
-            return self._empty
         if heard == set(turns) == {answers[-1]} and answers.count(answers[-1]) > len(answers) / 2:
             return Tag(self.held.reader, turns[0])
         return self.held

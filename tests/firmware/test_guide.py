@@ -13,7 +13,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 def test_the_guide_is_current(tmp_path):
     guide = (DOCS / "build.md").read_text("utf-8")
-    (tmp_path / "build.md").write_text(re.sub(r"\| \d+ \| .*\n", "", guide), "utf-8")
+    (tmp_path / "build.md").write_text(re.sub(r"(?m)^\| \d+ \| .*\n", "", guide), "utf-8")
     assert CliRunner().invoke(main, [str(tmp_path)]).exit_code == 0
     for name in ("build.md", "wiring.svg"):
         assert (tmp_path / name).read_bytes() == (DOCS / name).read_bytes(), "python -m firmware.guide docs"

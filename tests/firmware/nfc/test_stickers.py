@@ -107,3 +107,10 @@ def test_quick_flips_are_told_in_their_order(holes):
         rig.hole(hole).place(RED)
         tags += run(rig, 0.3)
     assert tuple(tag.reader for tag in tags + run(rig, 2) if tag.uid) == holes
+
+
+@pytest.mark.parametrize("overlap", ["collision", "parity", "stronger"])
+def test_dropped_reads_in_a_crowd_do_not_pass_for_a_bare_pad(rig, overlap):
+    rig.pad.overlap, rig.pad.drop_rate = overlap, 0.2
+    tags = lay(rig, 1, RED) + lay(rig, 10, RED, BLUE) + lay(rig, 2, RED) + lay(rig, 1)
+    assert tags == [Tag(PAD, RED), CROWD, GONE]
