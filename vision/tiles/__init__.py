@@ -1,7 +1,7 @@
 """Loose tiles in a grid, with no markers or mat.
 
 A first tile is found anywhere (`seeds`), the grid is grown from it (`survey`, `lattice`), each place is
-compared with the taught pictures (`album`, `judge`) or with the table (`gaps`), and `tracker` follows a film.
+compared with the taught pictures (`album`, `judge`) or with the table (`gaps`), and `scene` serves the tracker.
 """
 
 from vision.tiles.look import TileLook, load

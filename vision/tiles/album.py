@@ -15,6 +15,8 @@ STEP = 3  # Flattened pixels to one of a sketch.
 SKETCH = WINDOW // STEP
 REACH = 6  # Steps that a tile may lie from its place: half a tile.
 SKEWS = tuple(math.radians(degrees) for degrees in range(-27, 28, 9))
+FINE_REACH = 14  # Pixels.
+FINE_SKEWS = tuple(math.radians(degrees) for degrees in range(-15, 16, 5))
 
 
 def _slopes() -> Array:
@@ -37,6 +39,32 @@ def sketches(small: Array) -> Array:
     return rows
 
 
+def _lines(patch: Array) -> Array:
+    grey = np.log(cv2.cvtColor(patch, cv2.COLOR_BGR2GRAY) + 20)
+    lines: Array = np.clip(grey - cv2.blur(grey, (5, 5)), -0.15, 0.15)
+    return lines
+
+
+def _is_fine(picture: Picture) -> bool:
+    """Whether its sketch changes beyond recognition when the tile lies half a step aside."""
+    half = STEP / 2 / TILE
+    one, other = (
+        sketches(shrink(recut(picture.flat, pose_of(by, by), WINDOW), SKETCH))[0] for by in (0, half)
+    )
+    across = sketches(shrink(recut(picture.flat, pose_of(half, -half), WINDOW), SKETCH))[0]
+    return bool(min(one @ other, one @ across) < 0.45)
+
+
+def _fine_views(picture: Picture) -> list[tuple[Pose, Array]]:
+    quarters: list[Pose] = []
+    for turn in map(turned, range(4)):
+        window = recut(picture.flat, turn.T, WINDOW)
+        if all(detail(window) @ detail(recut(picture.flat, other.T, WINDOW)) < 0.85 for other in quarters):
+            quarters.append(turn)
+    turns = [pose_of(angle=skew) @ quarter for quarter in quarters for skew in FINE_SKEWS]
+    return [(turn, _lines(recut(picture.flat, turn.T, WINDOW))) for turn in turns]
+
+
 @dataclass(frozen=True)
 class Guess:
     picture: Picture
@@ -56,6 +84,22 @@ class Album:
             for turn in self.turns
         ]
         self.views: Array = np.array(views, np.float32).reshape(-1, 3 * SKETCH**2)
+        self._fine = {picture: _fine_views(picture) for picture in self.patterned if _is_fine(picture)}
+
+    def fine_guesses(self, flat: Array) -> list[Guess]:
+        """Dots or stripes too fine for a sketch are sought at full size, which costs more."""
+        found = []
+        lines = _lines(middle(flat, WINDOW + 2 * FINE_REACH)) if self._fine else flat
+        for picture, views in self._fine.items():
+            peaks = [cv2.minMaxLoc(cv2.matchTemplate(lines, view, cv2.TM_CCORR_NORMED)) for _, view in views]
+            best = max(range(len(peaks)), key=lambda index: peaks[index][1])
+            _, score, _, (x, y) = peaks[best]
+            found.append(
+                Guess(
+                    picture, pose_of((x - FINE_REACH) / TILE, (y - FINE_REACH) / TILE) @ views[best][0], score
+                )
+            )
+        return found
 
     def guesses(self, flat: Array, count: int) -> list[Guess]:
         """The likeliest pictures in a tile's surroundings, best first, each where it fits best."""

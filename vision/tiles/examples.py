@@ -6,11 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from vision.tiles.album import Album
-from vision.tiles.judge import SAME_SCORE, WORST_FLAW, Light, fit, tint_error
+from vision.tiles.judge import SAME_SCORE, WORST_FLAW, Light, fit, keeps_shape, tint_error
 from vision.tiles.patches import AROUND, Array, Pose, cut, middle, pose_of, recut, soften, turned
-from vision.tiles.pictures import CORE, KEPT, PLAIN_CONTRAST, Likeness, Picture, unevenness, unshade
+from vision.tiles.pictures import CORE, KEPT, Likeness, Picture, unevenness, unshade
 
 IDENTICAL_SCORE, IDENTICAL_FLAW = 0.95, 0.3  # Two prints of one picture come this close.
+PLAIN_GRAIN = 0.07  # A pattern as even as this may be lost in noise or blur.
+ROUGHEST_PLAIN = 0.13  # Any rougher, and a face could pass for it.
+MOST_PICTURES = 6  # For one label: each slows every reading.
 _TAUGHT_LIGHT = Light(np.ones(3))
 
 
@@ -20,9 +23,16 @@ class Example:
     pose: Pose
 
 
-def _closest(picture: Picture, flat: Array) -> tuple[Pose, Likeness]:
-    starts = [guess.shift for guess in Album([picture]).guesses(flat, 1)] + [turned(n) for n in range(4)]
-    return max((fit(flat, picture, start) for start in starts), key=lambda each: each[1].score)
+def _closest(album: Album, flat: Array) -> tuple[Pose, Likeness]:
+    """How the one picture of an album best fits a tile."""
+    best = pose_of(), Likeness(-1, 0)
+    for start in [guess.shift for guess in album.guesses(flat, 1)] + [turned(n) for n in range(4)]:
+        shift, likeness = fit(flat, album.pictures[0], start)
+        if likeness.score > best[1].score and keeps_shape(shift):
+            best = shift, likeness
+        if best[1].score > IDENTICAL_SCORE:
+            break
+    return best
 
 
 def _grain(picture: Picture) -> float:
@@ -42,34 +52,35 @@ def pictures_of(label: str, examples: Sequence[Example]) -> list[tuple[Picture, 
     """Each picture with the examples that it was made from, the best attested first."""
     singles = [Picture(label, cut(each.pixels, each.pose, KEPT)) for each in examples]
     grains = [_grain(single) for single in singles]
-    if np.median(grains) < PLAIN_CONTRAST * 2:
-        return _with_oddities(label, singles, grains)
-    groups: list[tuple[Picture, dict[int, Array]]] = []
+    grain = float(np.median(grains))
+    groups = _alike(examples, singles)
+    # Cut anywhere from a printed sheet, or too fine to be seen twice alike: only colour and grain hold.
+    never_alike = len(examples) >= 8 and len(groups[0]) < len(examples) / 3
+    if grain > (ROUGHEST_PLAIN if never_alike else PLAIN_GRAIN):
+        return [
+            (Picture(label, _mean(list(group.values()))), list(group)) for group in groups[:MOST_PICTURES]
+        ]
+    even = [index for index, own in enumerate(grains) if own < 0.1 + 2 * grain]
+    patches = groups[0] if len(groups[0]) > len(examples) / 2 else {i: singles[i].pixels for i in even}
+    plain = Picture(label, _mean(list(patches.values())), grain)
+    # An example too bold to be the same is kept by itself: it may be a slip, which `identical` will show.
+    return [(plain, even)] + [(single, [index]) for index, single in enumerate(singles) if index not in even]
+
+
+def _alike(examples: Sequence[Example], singles: Sequence[Picture]) -> list[dict[int, Array]]:
+    """The examples in groups, largest first, each cut out in line with the first of its group."""
+    groups: list[tuple[Album, dict[int, Array]]] = []
     for index, example in enumerate(examples):
         flat = soften(cut(example.pixels, example.pose, AROUND))
-        for picture, members in groups[:4]:
-            shift, likeness = _closest(picture, flat)
+        for album, members in groups[:3] if singles[index].patterned else ():
+            shift, likeness = _closest(album, flat)
             if likeness.score > SAME_SCORE and likeness.flaw < WORST_FLAW:
                 members[index] = cut(example.pixels, example.pose @ shift, KEPT)
                 break
         else:
-            groups.append((singles[index], {index: singles[index].pixels}))
+            groups.append((Album([singles[index]]), {index: singles[index].pixels}))
         groups.sort(key=lambda group: -len(group[1]))
-    if len(examples) >= 8 and len(groups[0][1]) < len(examples) / 3:
-        # Cut anywhere from a printed sheet, or too fine to see twice alike: only colour and grain hold.
-        return _with_oddities(label, singles, grains)
-    return [(Picture(label, _mean(list(members.values()))), list(members)) for _, members in groups]
-
-
-def _with_oddities(
-    label: str, singles: list[Picture], grains: list[float]
-) -> list[tuple[Picture, list[int]]]:
-    """One plain picture; and by itself any example too bold to be it, which may be a slip of the finger."""
-    bold = 0.1 + 2 * float(np.median(grains))
-    even = [index for index, grain in enumerate(grains) if grain < bold]
-    grain = float(np.quantile([grains[index] for index in even], 0.75))
-    plain = Picture(label, _mean([singles[index].pixels for index in even]), grain)
-    return [(plain, even)] + [(single, [index]) for index, single in enumerate(singles) if index not in even]
+    return [members for _, members in groups]
 
 
 def identical(one: Picture, other: Picture) -> bool:
@@ -79,5 +90,5 @@ def identical(one: Picture, other: Picture) -> bool:
         return tint < 0.2 and abs(np.log((one.colour.sum() + 9) / (other.colour.sum() + 9))) < 0.15
     if tint > 1:
         return False
-    likeness = _closest(one, recut(other.flat, pose_of(), AROUND))[1]
+    likeness = _closest(Album([one]), recut(other.flat, pose_of(), AROUND))[1]
     return likeness.score > IDENTICAL_SCORE and likeness.flaw < IDENTICAL_FLAW

@@ -1,76 +1,113 @@
 """Telling a gap, where the table shows, from a hand or a tile that was not recognised."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from vision.reading import Grid
 from vision.tiles.judge import Match
-from vision.tiles.lattice import Cell, Lattice, beside, cells_of, ring_of
+from vision.tiles.lattice import Cell, Lattice, beside, cells_of
 from vision.tiles.patches import Array, Pose, cut, in_view, soften
 from vision.tiles.pictures import OPPONENT, WINDOW, unshade
 
-_SHARES = (0.04, 0.25, 0.5, 0.75, 0.96)
+_RANKS = (np.array([0.04, 0.25, 0.5, 0.75, 0.96]) * WINDOW**2).astype(int)
 # What one cloth varies by across a table, at the least: in brightness, colour, contrast and grain.
 _SLACK = np.array([0.3] + [0.045] * 10 + [0.07] * 5 + [0.35] * 4)
+_SHADE = np.array([0.3, 0.07, 0.07], np.float32)  # The same for one spot's brightness and colour.
+PRINTED = 0.02  # A cloth whose brightness steps by this much every other pixel has a pattern.
 
 
-def _traits(pixels: Array, pose: Pose, gain: Array) -> Array:
-    patch = soften(cut(pixels, pose, WINDOW))
-    patch = (unshade(patch, np.ones_like(patch)) / gain).astype(np.float32)
-    light, *colours = cv2.split(cv2.transform(patch, OPPONENT))
-    light = light + 20
-    level = np.log(light)
-    spread = np.quantile(level, _SHARES)
-    steps = (
-        level[:, 2:] - level[:, :-2],
-        level[2:] - level[:-2],
-        level[2:, 2:] - level[:-2, :-2],
-        level[2:, :-2] - level[:-2, 2:],
+@dataclass(frozen=True)
+class _Swatch:
+    traits: Array
+    palette: Array
+    roughness: float
+
+
+def _tones(patch: Array) -> Array:
+    """Log brightness, and two colour axes that brightness does not change."""
+    tones = cv2.transform(patch, OPPONENT)
+    light = tones[..., :1] + 20
+    return np.concatenate([np.log(light), tones[..., 1:] / light], axis=2)
+
+
+def _steps(level: Array) -> Array:
+    pairs = (
+        (level[:, 2:], level[:, :-2]),
+        (level[2:], level[:-2]),
+        (level[2:, 2:], level[:-2, :-2]),
+        (level[2:, :-2], level[:-2, 2:]),
     )
-    return np.concatenate(
-        [
-            spread[2:3],
-            *(np.quantile(colour / light, _SHARES) for colour in colours),
-            spread - spread[2],
-            [math.log(float(np.abs(step).mean()) + 0.006) for step in steps],
-        ]
-    )
+    return np.array([np.abs(one - other).mean() for one, other in pairs])
+
+
+def _swatch(pixels: Array, pose: Pose, gain: Array) -> _Swatch:
+    patch = soften(cut(pixels, pose, WINDOW)) / gain.astype(np.float32)
+    tones, lifted = _tones(patch), _tones(unshade(patch, np.ones_like(patch)))
+    level, *colours = np.sort(lifted.reshape(-1, 3).T, axis=1)[:, _RANKS]
+    traits = np.concatenate([level[2:3], *colours, level - level[2], np.log(_steps(lifted[..., 0]) + 0.006)])
+    return _Swatch(traits, tones[1::3, 1::3].reshape(-1, 3) / _SHADE, float(_steps(tones[..., 0]).mean()))
 
 
 class Cloth:
-    """The table as it shows all round the grid in this very picture, so that any cloth will do."""
+    """The table as it shows at the cells `around` the grid in this very picture, so that any cloth will do."""
 
-    def __init__(self, pixels: Array, lattice: Lattice, grid: Grid, tiles: Mapping[Cell, Match]) -> None:
-        self._pixels, self._lattice, self._grid, self._tiles = pixels, lattice, grid, tiles
+    def __init__(
+        self, pixels: Array, lattice: Lattice, tiles: Mapping[Cell, Match], around: Iterable[Cell]
+    ) -> None:
+        self._pixels, self._lattice, self._tiles = pixels, lattice, tiles
         self._gains = {cell: match.gain for cell, match in tiles.items() if match.picture}
-        ring = [cell for cell in ring_of(grid) if in_view(pixels, lattice.tile(cell), 0.3) and self._gains]
-        self._samples = np.array([_traits(pixels, lattice.tile(c), self._gains_near(c)[0]) for c in ring])
+        cells = [cell for cell in around if self._gains and in_view(pixels, lattice.tile(cell), 0.3)]
+        self._samples = [_swatch(pixels, lattice.tile(cell), self._gains_near(cell)[0]) for cell in cells]
+        # An arm or a mug lies on some of the samples, so a gap must resemble more of them than that.
+        self._quorum = max(2, len(cells) // 4)
 
     def _gains_near(self, cell: Cell) -> list[Array]:
         return [self._gains[near] for near in sorted(self._gains, key=lambda near: math.dist(near, cell))[:4]]
 
+    def _swatches(self, cell: Cell) -> list[_Swatch]:
+        """The cell under the light of each tile beside it: a shadow's edge may run between them."""
+        pose = self._lattice.tile(cell)
+        if len(self._samples) < 4 or not in_view(self._pixels, pose, 0.3):
+            return []
+        return [_swatch(self._pixels, pose, gain) for gain in self._gains_near(cell)]
+
     def distance(self, cell: Cell) -> float:
         """Below 1 when the cell is as like the table as the table is like itself."""
-        if len(self._samples) < 4 or not in_view(self._pixels, self._lattice.tile(cell)):
+        swatches = self._swatches(cell)
+        if not swatches:
             return math.inf
-        usual = np.median(np.abs(self._samples - np.median(self._samples, axis=0)), axis=0)
-        # An arm or a mug lies on some of the samples, so a gap must resemble more of them than that.
-        quorum = max(2, len(self._samples) // 4)
-        distances = []
-        for gain in self._gains_near(cell):
-            traits = _traits(self._pixels, self._lattice.tile(cell), gain)
-            apart = (np.abs(self._samples - traits) / (_SLACK + 2 * usual)).max(axis=1)
-            distances.append(float(np.sort(apart)[quorum]))
-        return min(distances)
+        samples = np.array([sample.traits for sample in self._samples])
+        allowed = _SLACK + 2 * np.median(np.abs(samples - np.median(samples, axis=0)), axis=0)
+        apart = [(np.abs(samples - swatch.traits) / allowed).max(axis=1) for swatch in swatches]
+        return float(np.sort(apart, axis=1)[:, self._quorum].min())
 
-    def is_gap(self, cell: Cell) -> bool:
-        """A hand of the table's own colour would also hide some of the tiles beside it."""
-        if cell in self._gains or self.distance(cell) >= 1:
+    def has_its_colours(self, cell: Cell) -> bool:
+        """No two parts of a printed cloth are alike, but all are made of the same few colours."""
+        swatches = self._swatches(cell)
+        roughness = [sample.roughness for sample in self._samples]
+        if not swatches or np.median(roughness) < PRINTED:
             return False
-        near = [other for other in beside(cell) if other in cells_of(self._grid)]
-        return any(other in self._gains for other in near) and all(
-            other in self._tiles or self.distance(other) < 1 for other in near
-        )
+        if swatches[0].roughness < 0.6 * np.quantile(roughness, 0.2):
+            return False
+        palettes = np.array([sample.palette for sample in self._samples])
+        for swatch in swatches:
+            near = np.array(
+                [(((palettes - tone) ** 2).sum(axis=2) < 1).any(axis=1) for tone in swatch.palette]
+            )
+            if (near.sum(axis=1) >= self._quorum).mean() > 0.85:
+                return True
+        return False
+
+    def is_bare(self, cell: Cell) -> bool:
+        return self.distance(cell) < 1 or (cell not in self._tiles and self.has_its_colours(cell))
+
+    def is_gap(self, cell: Cell, grid: Grid) -> bool:
+        """A hand of the table's own colour would also hide some of the tiles beside it."""
+        near = [other for other in beside(cell) if other in cells_of(grid)]
+        if cell in self._gains or not any(other in self._gains for other in near):
+            return False
+        return all(other in self._tiles or self.is_bare(other) for other in near) and self.is_bare(cell)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 import cv2
 import numpy as np
 
+from vision.reading import UNKNOWN
 from vision.tiles import outline
 from vision.tiles.album import Album, Guess
 from vision.tiles.patches import (
@@ -27,7 +28,7 @@ from vision.tiles.pictures import CORE, KEPT, OPPONENT, WINDOW, Likeness, Pictur
 
 WORTH_ALIGNING = 0.45  # A rough score below this is never the picture.
 SAME_SCORE = 0.78  # Unrelated pictures reach about 0.6 when stretched to fit each other.
-WORST_FLAW = 1.3
+WORST_FLAW = 1.5
 CLEAR_SCORE = 0.93  # Good enough that neither a shadow nor another pose is worth trying.
 RIVAL_RATIO = 0.6  # The winner must leave this much less unexplained than any other label.
 STRETCH = 0.24  # How far a tile's shape may be from the expected one.
@@ -46,6 +47,10 @@ class Match:
     score: float = 0.0
     gain: Array = field(default_factory=lambda: np.ones(3))  # The light on it, against the taught light.
     rim: Array | None = None  # For a plain tile, its colour against what lies just outside it.
+
+    @property
+    def label(self) -> str:
+        return self.picture.label if self.picture else UNKNOWN
 
 
 @dataclass(frozen=True)
@@ -81,8 +86,10 @@ def examine(pixels: Array, pose: Pose, album: Album, light: Light, *, thorough: 
     if not in_view(pixels, pose, 0.1):
         return None
     flat = soften(cut(pixels, pose, AROUND))
-    starts = [(g.picture, g.shift) for g in _worthwhile(album, flat)]
-    match = _by_pattern(flat, starts, light)
+    match = _by_pattern(flat, _worthwhile(album.guesses(flat, 4)), light)
+    if match is None or match.score < CLEAR_SCORE:
+        fine = _by_pattern(flat, _worthwhile(album.fine_guesses(flat)), light)
+        match = fine if fine and (match is None or fine.score > match.score) else match
     if match is None and (thorough or album.plain):
         match = _by_outline(flat, album, light, thorough)
     if match is None or not in_view(pixels, pose @ match.pose, 0.35):
@@ -100,7 +107,7 @@ def confirm(pixels: Array, known: Match, light: Light) -> Match | None:
         return match and replace(match, pose=known.pose)
     window = middle(soften(cut(pixels, known.pose, WINDOW + 4)), WINDOW)
     # Held to its own earlier score, so that a look-alike put in its place is examined afresh.
-    least = max(SAME_SCORE, known.score - 0.05)
+    least = known.score - 0.05
     likeness = picture.likeness(window)
     if 0.4 < likeness.score < least:
         likeness = picture.likeness(unshade(window, picture.window))
@@ -115,17 +122,18 @@ def is_strange(pixels: Array, tile: Match, album: Album) -> bool:
     if outline.snap(flat, pose_of()).unbroken < UNBROKEN_EDGE:
         return False
     return all(
-        fit(flat, guess.picture, guess.shift)[1].score < SAME_SCORE for guess in _worthwhile(album, flat)
+        fit(flat, guess.picture, guess.shift)[1].score < SAME_SCORE
+        for guess in _worthwhile(album.guesses(flat, 2))
     )
 
 
-def _worthwhile(album: Album, flat: Array) -> list[Guess]:
-    guesses = album.guesses(flat, 4)
-    return [guess for guess in guesses if guess.score > max(WORTH_ALIGNING, guesses[0].score - 0.15)]
+def _worthwhile(guesses: Sequence[Guess]) -> list[Guess]:
+    least = max([WORTH_ALIGNING] + [guess.score - 0.15 for guess in guesses])
+    return [guess for guess in guesses if guess.score > least]
 
 
 def _passes(likeness: Likeness, window: Array, picture: Picture, light: Light) -> bool:
-    if likeness.score < SAME_SCORE or likeness.flaw > WORST_FLAW:
+    if not ((likeness.score > SAME_SCORE and likeness.flaw < WORST_FLAW) or likeness.core > CLEAR_SCORE):
         return False
     return tint_error(mean_colour(middle(window, CORE)), picture.colour, light, 0.2) < 1.5
 
@@ -136,28 +144,34 @@ def _gain(window: Array, picture: Picture) -> Array:
     return gain
 
 
-def _keeps_shape(shift: Pose) -> bool:
+def keeps_shape(shift: Pose) -> bool:
     stretches = np.linalg.svd(shift[:2, :2], compute_uv=False)
     return bool(np.abs(np.log(stretches + 1e-9)).max() < STRETCH)
 
 
-def fit(flat: Array, picture: Picture, start: Pose) -> tuple[Pose, Likeness]:
+def fit(flat: Array, picture: Picture, start: Pose, shaded_from: float = 0.45) -> tuple[Pose, Likeness]:
     """Where the picture fits best near `start` and how well, allowing for a shadow's edge across it."""
     shift, score = picture.align(flat, start)
     likeness = picture.likeness(recut(flat, shift, WINDOW))
-    if 0.4 < score < CLEAR_SCORE:
-        shaded, better = picture.align(flat, shift, shaded=True)
+    if score > shaded_from and (score < CLEAR_SCORE or likeness.flaw > WORST_FLAW):
+        shaded, better = picture.align(flat, shift if score > 0.7 else start, shaded=True)
         if better > score:
             shift, likeness = shaded, picture.likeness(unshade(recut(flat, shaded, WINDOW), picture.window))
     return shift, likeness
 
 
-def _by_pattern(flat: Array, starts: Sequence[tuple[Picture, Pose]], light: Light) -> Match | None:
-    fits = [(picture, *fit(flat, picture, start)) for picture, start in starts]
+def _by_pattern(
+    flat: Array, guesses: Sequence[Guess], light: Light, shaded_from: float = 0.45
+) -> Match | None:
+    fits: list[tuple[Picture, Pose, Likeness]] = []
+    for guess in guesses:
+        if fits and fits[0][2].score > CLEAR_SCORE and guess.score < guesses[0].score - 0.08:
+            break
+        fits.append((guess.picture, *fit(flat, guess.picture, guess.shift, shaded_from)))
     if not fits:
         return None
     picture, shift, likeness = max(fits, key=lambda each: each[2].score)
-    if 0.55 < likeness.score < CLEAR_SCORE:
+    if likeness.score > 0.55 and (likeness.score < CLEAR_SCORE or likeness.flaw > WORST_FLAW):
         # A nearly symmetrical picture looks alike in every turn until it is seen closely.
         for quarter in (1, 2, 3):
             start = shift @ turned(quarter)
@@ -165,7 +179,7 @@ def _by_pattern(flat: Array, starts: Sequence[tuple[Picture, Pose]], light: Ligh
                 other = fit(flat, picture, start)
                 shift, likeness = max((shift, likeness), other, key=lambda each: each[1].score)
     window = recut(flat, shift, WINDOW)
-    if not _keeps_shape(shift) or not _passes(likeness, window, picture, light):
+    if not keeps_shape(shift) or not _passes(likeness, window, picture, light):
         return None
     rival = max((each[2].score for each in fits if each[0].label != picture.label), default=0.0)
     if 1 - likeness.score > RIVAL_RATIO * (1 - rival):
@@ -175,7 +189,7 @@ def _by_pattern(flat: Array, starts: Sequence[tuple[Picture, Pose]], light: Ligh
 
 def _by_outline(flat: Array, album: Album, light: Light, thorough: bool) -> Match | None:
     if album.plain:
-        rough = outline.search(flat, SKEWS, REACH, bare_inside=True)
+        rough = outline.search(_calmed(flat, album.plain), SKEWS, REACH, bare_inside=True)
         if match := _as_plain(flat, rough.shift, album.plain, light):
             return match
     if not thorough:
@@ -183,14 +197,24 @@ def _by_outline(flat: Array, album: Album, light: Light, thorough: bool) -> Matc
     edges = outline.snap(flat, outline.search(flat, SKEWS, REACH).shift)
     if edges.strength < CLEAR_EDGE:
         return None
-    # Fine patterns vanish from a sketch, and glare or shadow may have misled it.
-    starts = []
-    for quarter in range(4):
-        shift = edges.shift @ turned(quarter)
-        scores = album.scores(recut(flat, shift, WINDOW))
-        starts += [(score, picture, shift) for score, picture in zip(scores, album.patterned, strict=True)]
-    starts.sort(key=lambda start: -start[0])
-    return _by_pattern(flat, [start[1:] for start in starts[:4]], light) or Match(edges.shift)
+    # Glare or the edge of a shadow may have misled the sketches.
+    guesses = []
+    for shift in (edges.shift @ turned(quarter) for quarter in range(4)):
+        window = recut(flat, shift, WINDOW)
+        for view in (window, unshade(window, np.ones_like(window))):
+            guesses += [
+                Guess(p, shift, score) for p, score in zip(album.patterned, album.scores(view), strict=True)
+            ]
+    best = {
+        (guess.picture, id(guess.shift)): guess for guess in sorted(guesses, key=lambda guess: guess.score)
+    }
+    likeliest = sorted(best.values(), key=lambda guess: -guess.score)[:4]
+    return _by_pattern(flat, likeliest, light, shaded_from=0) or Match(edges.shift)
+
+
+def _calmed(flat: Array, plain: Sequence[Picture]) -> Array:
+    """Blurs away a fine print, which would drown the tile's own edges."""
+    return cv2.GaussianBlur(flat, (7, 7), 1.3) if any(picture.busy for picture in plain) else flat
 
 
 def _rim(flat: Array, shift: Pose, inside: Array) -> Array:
@@ -202,8 +226,8 @@ def _rim(flat: Array, shift: Pose, inside: Array) -> Array:
 
 def _as_plain(flat: Array, start: Pose, pictures: Sequence[Picture], light: Light) -> Match | None:
     """A tile with no telling pattern needs four edges, an even middle and the right colour."""
-    edges = outline.snap(flat, start)
-    if edges.strength < CLEAR_EDGE or not _keeps_shape(edges.shift):
+    edges = outline.snap(_calmed(flat, pictures), start)
+    if edges.strength < CLEAR_EDGE or not keeps_shape(edges.shift):
         return None
     core = recut(flat, edges.shift, CORE)
     colour = mean_colour(core)
@@ -211,8 +235,8 @@ def _as_plain(flat: Array, start: Pose, pictures: Sequence[Picture], light: Ligh
     error, picture = errors[0]
     if error > 1 or any(p.label != picture.label and other < 2 * error + 0.2 for other, p in errors):
         return None
-    allowed = 0.06 + 1.5 * (picture.grain or 0)
-    if unevenness(core) > allowed and unevenness(unshade(core, np.ones_like(core))) > allowed:
+    allowed, uneven = 0.06 + 1.5 * (picture.grain or 0), unevenness(core)
+    if uneven > allowed and unevenness(unshade(core, np.ones_like(core))) > allowed + 0.15 * uneven:
         return None
     rim = _rim(flat, edges.shift, colour)
     # The edges of its neighbours frame a gap too, but the step across them runs the other way.

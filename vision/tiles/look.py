@@ -11,19 +11,19 @@ import numpy as np
 
 from vision.reading import EMPTY, UNKNOWN, Grid, Pixels, Point, Sight, Tracker, VisionError
 from vision.tiles.album import Album
-from vision.tiles.examples import Example, identical, pictures_of
+from vision.tiles.examples import MOST_PICTURES, Example, identical, pictures_of
 from vision.tiles.gaps import Cloth
-from vision.tiles.lattice import LARGEST, SMALLEST, cells_of, slot_name
+from vision.tiles.lattice import LARGEST, SMALLEST, cells_of, ring_of, slot_name
 from vision.tiles.patches import cut, fit_within, sides_of, size_of
 from vision.tiles.pictures import KEPT, Picture
 from vision.tiles.survey import Survey, survey
-from vision.tiles.tracker import TileTracker
+from vision.tiles.scene import TileScene
+from vision.track import PlaceTracker
 
 FORMAT = 1
 FILE = "tiles.npz"
 LONGEST_PHOTO = 1600  # More pixels than this tell nothing more about a tile.
 THUMBNAIL = 128
-MOST_EXAMPLES = 6  # For one label: each one slows every reading.
 
 
 def thumbnail_of(example: Example) -> Pixels:
@@ -74,8 +74,8 @@ class TileLook:
             return Sight({slot_name(cell): UNKNOWN for cell in cells_of(grid or (0, 0))})
         labels = {cell: match.picture.label for cell, match in found.tiles.items() if match.picture}
         if rest := [cell for cell in cells_of(found.grid) if cell not in labels]:
-            cloth = Cloth(small, found.lattice, found.grid, found.tiles)
-            labels |= {cell: EMPTY if cloth.is_gap(cell) else UNKNOWN for cell in rest}
+            cloth = Cloth(small, found.lattice, found.tiles, ring_of(found.grid))
+            labels |= {cell: EMPTY if cloth.is_gap(cell, found.grid) else UNKNOWN for cell in rest}
         poses = {
             cell: found.tiles[cell].pose if cell in found.tiles else found.lattice.tile(cell)
             for cell in cells_of(found.grid)
@@ -88,7 +88,8 @@ class TileLook:
 
     def track(self, grid: Grid | None = None) -> Tracker:
         _check(grid)
-        return TileTracker(self._album, self._aspect, grid)
+        slots = [slot_name(cell) for cell in cells_of(grid or (0, 0))]
+        return PlaceTracker(TileScene(self._album, self._aspect, grid), slots)
 
     def with_example(self, pixels: Pixels, slot: str, label: str, grid: Grid | None = None) -> "TileLook":
         """This look, having also learnt that the tile at `slot` shows `label`, which may be a new one."""
@@ -106,7 +107,7 @@ class TileLook:
                 )
                 raise VisionError("example-conflict", message, slot=slot, label=picture.label)
         own = [picture for picture in self._album.pictures if picture.label == label]
-        dropped = own[1:2] if len(own) >= MOST_EXAMPLES else []
+        dropped = own[1:2] if len(own) >= MOST_PICTURES else []
         pictures = [picture for picture in self._album.pictures if picture not in dropped]
         return TileLook([*pictures, new], {label: thumbnail_of(example), **self._thumbnails}, self._aspect)
 

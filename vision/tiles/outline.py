@@ -38,23 +38,40 @@ def _edges(patch: Array) -> tuple[Array, Array]:
     return np.maximum(upright, 0), np.maximum(-upright, 0)
 
 
-def search(flat: Array, angles: Iterable[float], reach: int, *, bare_inside: bool = False) -> Outline:
-    """The best tile-sized outline within `reach` pixels of the middle, at one of the angles."""
+def search(
+    flat: Array, angles: Iterable[float], reach: int, *, bare_inside: bool = False, pull: float = 0
+) -> Outline:
+    """The best tile-sized outline within `reach` pixels of the middle, at one of the angles.
+
+    One at full reach loses `pull` of its strength.
+    """
     count, span = TILE + 2 * reach + 3, 2 * reach + 1
     near, mid, far = (slice(start, start + span) for start in (1, 1 + HALF, 1 + TILE))
     best = Outline(pose_of(), -1.0)
+    away = np.linspace(-1, 1, span, dtype=np.float32) ** 2 * pull
     for angle in angles:
         turn = pose_of(angle=angle)
         upright, level = _edges(recut(flat, turn, count))
         tall, wide = cv2.blur(upright, (1, SIDE)), cv2.blur(level, (SIDE, 1))
         sides = np.stack([tall[mid, near], tall[mid, far], wide[near, mid], wide[far, mid]])
-        scores = (sides.mean(axis=0) + sides.min(axis=0)) / 2
+        scores = (sides.mean(axis=0) + sides.min(axis=0)) / 2 - away - away[:, None]
         if bare_inside:
             scores -= cv2.blur(upright + level, (SIDE, SIDE))[mid, mid]
         _, strength, _, (x, y) = cv2.minMaxLoc(scores)
         if strength > best.strength:
             best = Outline(turn @ pose_of((x - reach) / TILE, (y - reach) / TILE), strength)
     return best
+
+
+def concentric(flat: Array) -> Array:
+    """The strength of the tile's own outline, then of those one, two... pixels further out on every side."""
+    centre = HALF + 10
+    upright, level = _edges(recut(flat, pose_of(), 2 * centre + 1))
+    along, out = slice(centre - SIDE // 2, centre + SIDE // 2 + 1), HALF + np.arange(9)
+    profiles = upright[along].mean(axis=0), level[:, along].mean(axis=1)
+    # The second weakest side: one may be lost against the cloth, and stripes lend two.
+    strengths: Array = np.sort([each[centre + way * out] for each in profiles for way in (-1, 1)], axis=0)[1]
+    return strengths
 
 
 @cache
@@ -67,7 +84,7 @@ def _lines() -> tuple[Array, Array, Array, Array]:
 
 
 def snap(flat: Array, shift: Pose) -> Outline:
-    """Moves each side by itself onto the edge beside it. The strength is that of the weakest side."""
+    """Moves each side by itself onto the edge beside it. The weakest side counts most."""
     upright, level = _edges(recut(flat, shift, _SNAP_PATCH))
     offsets, slopes, along, across = _lines()
     centre = _SNAP_PATCH // 2
@@ -80,6 +97,7 @@ def snap(flat: Array, shift: Pose) -> Outline:
             found.append(((side + offsets[line]) / TILE, slopes[line], scores[line]))
             stretches.append(np.convolve(samples[line], _FINGER, "valid").min())
     left, right, top, bottom = found
+    strengths = np.array([side[2] for side in found])
     width, height = right[0] - left[0], bottom[0] - top[0]
     moved = np.array(
         [
@@ -88,4 +106,4 @@ def snap(flat: Array, shift: Pose) -> Outline:
             [0, 0, 1],
         ]
     )
-    return Outline(shift @ moved, float(min(side[2] for side in found)), float(min(stretches)))
+    return Outline(shift @ moved, (strengths.min() * 2 + strengths.mean()) / 3, float(min(stretches)))

@@ -11,13 +11,14 @@ from vision.tiles.patches import TILE, Array, Pose, mean_colour, middle, recut, 
 KEPT = 48  # Pixels kept across a taught tile and its margin, so that it can be turned a little.
 WINDOW = 30  # The part compared: it leaves out the rim, which all tiles share, and the cloth.
 CORE = 24  # The part that is blank on a plain tile, even one with a wide rim.
-BLOCKS = 5  # A finger, or the detail that tells two pictures apart, fills about one block in 5x5.
-PLAIN_CONTRAST = 0.045  # Below this share of its brightness, a pattern may be lost in noise or blur.
+BLOCK = 6  # A fingertip, or the detail that tells two pictures apart, is about this wide.
 ALIGN_STEPS = 10
 
 # Brightness, red against green, yellow against blue. Colour is weighted up: shading has none.
 OPPONENT = np.array([[0.58, 0.58, 0.58], [0, -1.06, 1.06], [-1.1, 0.55, 0.55]], np.float32)
 _SUM = np.ones((1, 3), np.float32)
+_SLOPE = np.stack([np.ones(36), *np.mgrid[:6, :6].reshape(2, -1)], axis=1)
+_OFF_SLOPE = np.eye(36) - _SLOPE @ np.linalg.pinv(_SLOPE)
 _AXIS = (np.arange(WINDOW, dtype=np.float32) - (WINDOW - 1) / 2) / TILE
 
 
@@ -30,6 +31,12 @@ def detail(window: Array) -> Array:
     weight = 1 / np.sqrt(np.maximum(energy, 0) + (0.5 * cv2.mean(energy)[0] + 1))
     pattern: Array = (fine * weight[..., None]).ravel()
     return pattern / np.float32(np.sqrt(pattern @ pattern) + 1e-6)
+
+
+def _contrast(patch: Array) -> float:
+    colours = cv2.transform(patch, OPPONENT)
+    fine = colours - cv2.blur(colours, (9, 9))
+    return float(np.sqrt((fine**2).sum(axis=2).mean()) / (colours[..., 0].mean() + 30))
 
 
 def unshade(window: Array, model: Array) -> Array:
@@ -51,16 +58,17 @@ def unshade(window: Array, model: Array) -> Array:
 
 
 def unevenness(core: Array) -> float:
-    """How far the most different parts of a patch are from its mean colour, as a share of its brightness."""
-    blocks = cv2.transform(shrink(core, 6), OPPONENT).reshape(-1, 3)
-    mean = blocks.mean(axis=0)
-    return float(np.sort(np.linalg.norm(blocks - mean, axis=1))[-2] / (mean[0] + 30))
+    """How far the most different parts of a patch are from an even colour, as a share of its brightness."""
+    blocks = cv2.transform(shrink(cv2.blur(core, (3, 3)), 6), OPPONENT).reshape(-1, 3)
+    # Glare and a lamp's fall-off are smooth slopes.
+    return float(np.sort(np.linalg.norm(_OFF_SLOPE @ blocks, axis=1))[-2] / (blocks[:, 0].mean() + 30))
 
 
 @dataclass(frozen=True)
 class Likeness:
     score: float  # Correlation of the patterns, up to 1.
     flaw: float  # The worst block's difference: 0 for none, about 2 for a block of something else.
+    core: float = 0.0  # For a middling score, that of the middle alone, which no rim or cloth can spoil.
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,13 +93,19 @@ class Picture:
 
     @cached_property
     def patterned(self) -> bool:
-        colours = cv2.transform(self.window, OPPONENT)
-        fine = colours - cv2.blur(colours, (9, 9))
-        return bool(np.sqrt((fine**2).sum(axis=2).mean()) > 0.015 * (colours[..., 0].mean() + 30))
+        return _contrast(self.window) > 0.015
+
+    @cached_property
+    def busy(self) -> bool:
+        return _contrast(middle(self.flat, CORE)) > 0.06
 
     @cached_property
     def pattern(self) -> Array:
         return detail(self.window)
+
+    @cached_property
+    def _core(self) -> Array:
+        return detail(middle(self.flat, CORE))
 
     @cached_property
     def highlights(self) -> Array:
@@ -121,7 +135,7 @@ class Picture:
             gain = score - best[1]
             if gain > 0:
                 best = shift, score
-            if gain < 0.002 + 0.02 * (1 - score):
+            if score > 0.985 or gain < 0.002 + 0.04 * (1 - score):
                 break
             move = np.eye(3)
             move[:2] -= (self._corrector @ (pattern / max(score, 0.4) - self.pattern)).reshape(2, 3)
@@ -130,7 +144,7 @@ class Picture:
 
     def likeness(self, window: Array) -> Likeness:
         pattern = detail(window)
-        error = ((pattern - self.pattern) ** 2).reshape(WINDOW, WINDOW, 3)
-        side = WINDOW // BLOCKS
-        blocks = cv2.blur(cv2.transform(error, _SUM), (side, side))[side // 2 : -2, side // 2 : -2]
-        return Likeness(float(pattern @ self.pattern), float(blocks.max()) * WINDOW**2)
+        error = cv2.transform(((pattern - self.pattern) ** 2).reshape(WINDOW, WINDOW, 3), _SUM)
+        blocks = cv2.blur(error, (BLOCK, BLOCK))[BLOCK : -BLOCK + 1, BLOCK : -BLOCK + 1]
+        core = float(detail(middle(window, CORE)) @ self._core) if 0.55 < pattern @ self.pattern < 0.9 else 0
+        return Likeness(float(pattern @ self.pattern), float(blocks.max()) * WINDOW**2, core)

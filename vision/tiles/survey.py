@@ -8,7 +8,8 @@ import numpy as np
 
 from vision.reading import Grid
 from vision.tiles.album import Album
-from vision.tiles.judge import Light, Match, examine
+from vision.tiles.gaps import Cloth
+from vision.tiles.judge import Light, Match, confirm, examine
 from vision.tiles.lattice import LARGEST, SMALLEST, Cell, Lattice, beside, cells_of
 from vision.tiles.patches import Array, Pose, pose_of, scaled, sides_of, size_of, squared_up
 from vision.tiles.seeds import seeds
@@ -61,11 +62,11 @@ def survey(
             continue
         growth = _Growth(pixels, album, seed)
         growth.spread(grid)
-        visited += [match.pose for match in growth.named().values()]
+        visited += [match.pose for match in growth.tiles.values()]
         found = growth.framed(grid)
         if found and (best is None or len(found.tiles) > len(best.tiles)):
             best = found
-        attempts += len(growth.named()) > 2
+        attempts += len(growth.tiles) > 2
         # A few tiles in a square may be spares lying beside a larger grid.
         if attempts == ATTEMPTS or (best and (grid or len(best.tiles) > 6)):
             break
@@ -81,34 +82,30 @@ class _Growth:
     def __init__(self, pixels: Array, album: Album, seed: Match) -> None:
         self._pixels, self._album = pixels, album
         self._step = squared_up(seed.pose) @ scaled(USUAL_PITCH)
-        self._tiles: dict[Cell, Match] = {(0, 0): seed}
+        self.tiles: dict[Cell, Match] = {(0, 0): seed}
         self._tried: dict[Cell, Pose] = {}
         self._refit()
 
-    def named(self) -> dict[Cell, Match]:
-        return {cell: match for cell, match in self._tiles.items() if match.picture}
-
     def _refit(self) -> None:
-        named = self.named()
+        named = self.tiles
         self._lattice = Lattice({cell: match.pose for cell, match in named.items()}, self._step)
         self._light = Light.of(list(named.values()))
 
-    def _try(self, cell: Cell, *, thorough: bool) -> None:
+    def _try(self, cell: Cell) -> None:
         self._tried[cell] = self._lattice.tile(cell)
-        match = tile_at(self._pixels, self._lattice, cell, self._album, self._light, thorough=thorough)
+        match = tile_at(self._pixels, self._lattice, cell, self._album, self._light, thorough=False)
         if match is None:
             return
-        others = (other for place, other in self.named().items() if place != cell)
+        others = (other for place, other in self.tiles.items() if place != cell)
         if all(
             math.dist(match.pose[:2, 2], other.pose[:2, 2]) > size_of(other.pose) * 0.6 for other in others
         ):
-            self._tiles[cell] = match
-            if match.picture:
-                self._refit()
+            self.tiles[cell] = match
+            self._refit()
 
     def _frontier(self, grid: Grid | None) -> list[Cell]:
         """Cells beside known tiles; and, while the grid is too small, further ones beyond an arm."""
-        named = self.named()
+        named = self.tiles
         cells = {cell for known in named for cell in beside(known)}
         (top, left), (bottom, right) = _bounds(named)
         rows, columns = grid or (0, 0)
@@ -129,21 +126,21 @@ class _Growth:
 
     def spread(self, grid: Grid | None) -> None:
         for _ in range(2):
-            while (cells := self._frontier(grid)) and len(self._tiles) <= (LARGEST + 1) ** 2:
+            while (cells := self._frontier(grid)) and len(self.tiles) <= (LARGEST + 1) ** 2:
                 for cell in sorted(cells, key=lambda cell: math.hypot(*cell)):
-                    self._try(cell, thorough=False)
+                    self._try(cell)
             # Early misses may have been sought in the wrong spot.
             self._tried = {c: pose for c, pose in self._tried.items() if self._lattice.offset(c, pose) < 0.15}
 
     def framed(self, grid: Grid | None) -> Survey | None:
-        if len(self.named()) < 2:
+        if len(self.tiles) < 2:
             return None
-        grid = grid or _likely_grid(self.named())
+        grid = grid or _likely_grid(self.tiles)
         corner = self._corner(grid) if grid else None
         if grid is None or corner is None:
             return None
         window = {(corner[0] + row, corner[1] + column): (row, column) for row, column in cells_of(grid)}
-        inside = {cell: match for cell, match in self.named().items() if cell in window}
+        inside = {cell: match for cell, match in self.tiles.items() if cell in window}
         if len(inside) < max(2, 0.3 * len(window)):
             return None
         lattice = Lattice({window[cell]: match.pose for cell, match in inside.items()}, self._step)
@@ -152,7 +149,11 @@ class _Growth:
         for cell, place in window.items():
             # Plain tiles were taken on trust until the colour of the light was known.
             match = inside.get(cell)
-            if match is None or match.rim is not None or lattice.offset(place, match.pose) > OWN_CELL:
+            if (
+                match is None
+                or (match.rim is not None and not confirm(self._pixels, match, light))
+                or lattice.offset(place, match.pose) > OWN_CELL
+            ):
                 match = tile_at(self._pixels, lattice, place, self._album, light)
             if match:
                 tiles[place] = match
@@ -160,20 +161,34 @@ class _Growth:
 
     def _corner(self, grid: Grid) -> Cell | None:
         """Where A1 lies, if one position of the grid holds clearly more tiles than any other."""
-        ranked = _windows(self.named(), grid)
+        ranked = _windows(self.tiles, grid)
         if ranked[0][0] - ranked[1][0] < 2:
-            # Untaught faces and half-covered tiles may settle it.
-            close = [corner for count, corner in ranked if ranked[0][0] - count < 2]
-            doubtful = {(top + row, left + column) for top, left in close for row, column in cells_of(grid)}
-            for cell in doubtful - set(self.named()) if len(close) <= 4 else ():
-                self._try(cell, thorough=True)
-            ranked = _windows(self._tiles, grid)
-            if ranked[0][0] - ranked[1][0] < min(2, min(grid) - 1):
+            ranked = self._less_bare_table(ranked, grid)
+            if ranked[0][0] - ranked[1][0] < 2:
                 return None
         top, left = ranked[0][1]
-        outside = [c for c in self.named() if not (0 <= c[0] - top < grid[0] and 0 <= c[1] - left < grid[1])]
+        outside = [c for c in self.tiles if not (0 <= c[0] - top < grid[0] and 0 <= c[1] - left < grid[1])]
         # More than a few strays in line with the grid means that it is not of this size.
         return ranked[0][1] if len(outside) < max(2, min(grid)) else None
+
+    def _less_bare_table(self, ranked: list[tuple[int, Cell]], grid: Grid) -> list[tuple[int, Cell]]:
+        """When an arm hides a whole border, that border is where the table does not show."""
+        close = {
+            (top, left): {(top + row, left + column) for row, column in cells_of(grid)}
+            for count, (top, left) in ranked
+            if ranked[0][0] - count < 4
+        }
+        if len(close) > 9:
+            return ranked
+        named, anywhere = self.tiles, set.union(*close.values())
+        around = {cell for inside in anywhere for cell in beside(inside)} - anywhere - set(named)
+        cloth = Cloth(self._pixels, self._lattice, named, around)
+        bare = {
+            cell for cell in anywhere - set.intersection(*close.values()) - set(named) if cloth.is_bare(cell)
+        }
+        return sorted(
+            ((count - len(bare & close.get(corner, set())), corner) for count, corner in ranked), reverse=True
+        )
 
 
 def _bounds(cells: Iterable[Cell]) -> tuple[Cell, Cell]:

@@ -12,7 +12,7 @@ from vision.tiles import tapped
 from vision.tiles.album import Album
 from vision.tiles.examples import Example, identical, pictures_of
 from vision.tiles.look import LONGEST_PHOTO, TileLook, thumbnail_of
-from vision.tiles.patches import Array, Pose, fit_within, pose_of, scaled, sides_of, size_of
+from vision.tiles.patches import Pose, fit_within, pose_of, scaled, sides_of, size_of
 from vision.tiles.pictures import Picture
 
 FAINT_EDGE = 0.12  # Below this, no tile lies under the tap.
@@ -86,38 +86,50 @@ def _cut_out(photos: Sequence[TappedPhoto]) -> tuple[list[_Tile], float]:
         if not taps:
             continue
         pixels, factor = fit_within(photo.pixels, LONGEST_PHOTO)
-        points = np.array([(tap.x, tap.y) for tap in taps]) / factor
+        spots = tapped.Spots.of(pixels, np.array([(tap.x, tap.y) for tap in taps]) / factor)
         shape = tapped.shape_of_backs(pixels, backs, aspect) if tiles and len(taps) < tapped.SAMPLE else None
-        if shape is None:
-            shape = tapped.measure(pixels, points, None if like is None else like @ scaled(max(pixels.shape)))
-        found = _tiles_of(photo.name, pixels, taps, points, shape)
+        usual = None if like is None else like @ scaled(max(pixels.shape))
+        found = _tiles_of(photo.name, taps, spots, _outlines(spots, shape, usual))
         if like is None:
             width, height = np.median([sorted(sides_of(tile.example.pose)) for tile in found], axis=0)
             aspect = float(height / width) if height / width > 1.1 else 1.0
-            like = pose_of(
-                0, 0, *(size_of(shape) / max(pixels.shape) * aspect**power for power in (0.5, -0.5))
-            )
+            size = math.sqrt(width * height) / max(pixels.shape)
+            like = pose_of(0, 0, size * math.sqrt(aspect), size / math.sqrt(aspect))
             groups = pictures_of(BACK, [tile.example for tile in found if tile.tap.shows == BACK])
             backs = Album([picture for picture, _ in groups])
         tiles += found
     return tiles, aspect
 
 
-def _tiles_of(name: str, pixels: Array, taps: Sequence[Tap], points: Array, shape: Pose) -> list[_Tile]:
-    if size_of(shape) < FEWEST_PIXELS:
+def _outlines(spots: tapped.Spots, known: Pose | None, usual: Pose | None) -> list[tuple[Pose, float]]:
+    if known is not None:
+        return tapped.outlines(spots, known)
+    shape = tapped.measure(spots, usual)
+    found = tapped.outlines(spots, shape)
+    if usual is not None and abs(math.log(size_of(shape) / size_of(usual))) < 0.06:
+        return found
+    rim = scaled(tapped.rim_of(spots, [pose for pose, _ in found]))
+    return [(pose @ rim, edge) for pose, edge in found]
+
+
+def _tiles_of(
+    name: str, taps: Sequence[Tap], spots: tapped.Spots, found: list[tuple[Pose, float]]
+) -> list[_Tile]:
+    size = float(np.median([size_of(pose) for pose, _ in found]))
+    if size < FEWEST_PIXELS:
         message = (
             f"The tiles in {name} are too small to learn. Take the photo from closer, and tap each tile once."
         )
         raise VisionError("tiles-too-small", message, photo=name)
-    tiles = []
-    for tap, point in zip(taps, points, strict=True):
-        pose, edge = tapped.outline_at(pixels, point, shape)
-        tiles.append(_Tile(name, tap, Example(pixels, pose), edge))
+    tiles = [
+        _Tile(name, tap, Example(spots.pixels, pose), edge)
+        for tap, (pose, edge) in zip(taps, found, strict=True)
+    ]
     if all(tile.edge < FAINT_EDGE for tile in tiles):
         raise _no_tile(tiles[0])
     for one, other in combinations(tiles, 2):
         apart = math.dist(one.example.pose[:2, 2], other.example.pose[:2, 2])
-        if one.tap.shows != other.tap.shows and apart < size_of(shape) / 2:
+        if one.tap.shows != other.tap.shows and apart < size / 2:
             raise _conflict(one, other, "are on one tile")
     return tiles
 
