@@ -9,7 +9,7 @@ import numpy as np
 
 from vision.reading import Grid
 from vision.tiles.judge import Match
-from vision.tiles.lattice import Cell, Lattice, beside, cells_of
+from vision.tiles.lattice import Cell, Lattice, around, beside, cells_of
 from vision.tiles.patches import Array, Pose, cut, in_view, soften
 from vision.tiles.pictures import OPPONENT, WINDOW, unshade
 
@@ -53,14 +53,14 @@ def _swatch(pixels: Array, pose: Pose, gain: Array) -> _Swatch:
 
 
 class Cloth:
-    """The table as it shows at the cells `around` the grid in this very picture, so that any cloth will do."""
+    """The table as it shows `outside` the grid in this very picture, so that any cloth will do."""
 
     def __init__(
-        self, pixels: Array, lattice: Lattice, tiles: Mapping[Cell, Match], around: Iterable[Cell]
+        self, pixels: Array, lattice: Lattice, tiles: Mapping[Cell, Match], outside: Iterable[Cell]
     ) -> None:
         self._pixels, self._lattice, self._tiles = pixels, lattice, tiles
         self._gains = {cell: match.gain for cell, match in tiles.items() if match.picture}
-        cells = [cell for cell in around if self._gains and in_view(pixels, lattice.tile(cell), 0.3)]
+        cells = [cell for cell in outside if self._gains and in_view(pixels, lattice.tile(cell), 0.3)]
         self._samples = [_swatch(pixels, lattice.tile(cell), self._gains_near(cell)[0]) for cell in cells]
         # An arm or a mug lies on some of the samples, so a gap must resemble more of them than that.
         self._quorum = max(2, len(cells) // 4)
@@ -95,10 +95,10 @@ class Cloth:
             return False
         palettes = np.array([sample.palette for sample in self._samples])
         for swatch in swatches:
-            near = np.array(
-                [(((palettes - tone) ** 2).sum(axis=2) < 1).any(axis=1) for tone in swatch.palette]
-            )
-            if (near.sum(axis=1) >= self._quorum).mean() > 0.85:
+            near = np.array([((palettes - tone) ** 2).sum(axis=2) < 1 for tone in swatch.palette])
+            familiar = (near.any(axis=2).sum(axis=1) >= self._quorum).mean()
+            ground = (near.mean(axis=(1, 2)) > 0.2).mean()
+            if familiar > 0.88 and ground > 0.25:
                 return True
         return False
 
@@ -106,8 +106,11 @@ class Cloth:
         return self.distance(cell) < 1 or (cell not in self._tiles and self.has_its_colours(cell))
 
     def is_gap(self, cell: Cell, grid: Grid) -> bool:
-        """A hand of the table's own colour would also hide some of the tiles beside it."""
-        near = [other for other in beside(cell) if other in cells_of(grid)]
-        if cell in self._gains or not any(other in self._gains for other in near):
+        """A hand of the table's own colour has an arm, which hides other tiles too."""
+        inside = set(cells_of(grid))
+        doubtful = [other for other in around(cell) if other in inside and other not in self._gains]
+        if cell in self._gains or len(doubtful) > 1 or not self._gains.keys() & beside(cell):
             return False
-        return all(other in self._tiles or self.is_bare(other) for other in near) and self.is_bare(cell)
+        if not doubtful:
+            return self.is_bare(cell)
+        return self.distance(cell) < 1 and (doubtful[0] in self._tiles or self.is_bare(doubtful[0]))

@@ -24,6 +24,12 @@ def beside(cell: Cell) -> Iterator[Cell]:
     yield from ((row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column))
 
 
+def around(cell: Cell) -> list[Cell]:
+    return [
+        (cell[0] + down, cell[1] + across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across
+    ]
+
+
 def ring_of(grid: Grid) -> list[Cell]:
     """The cells just outside the grid."""
     inside = cells_of(grid)

@@ -4,6 +4,7 @@ import math
 import zipfile
 import zlib
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -16,8 +17,8 @@ from vision.tiles.gaps import Cloth
 from vision.tiles.lattice import LARGEST, SMALLEST, cells_of, ring_of, slot_name
 from vision.tiles.patches import cut, fit_within, sides_of, size_of
 from vision.tiles.pictures import KEPT, Picture
-from vision.tiles.survey import Survey, survey
 from vision.tiles.scene import TileScene
+from vision.tiles.survey import Survey, survey
 from vision.track import PlaceTracker
 
 FORMAT = 1
@@ -110,6 +111,13 @@ class TileLook:
         dropped = own[1:2] if len(own) >= MOST_PICTURES else []
         pictures = [picture for picture in self._album.pictures if picture not in dropped]
         return TileLook([*pictures, new], {label: thumbnail_of(example), **self._thumbnails}, self._aspect)
+
+    def renamed(self, old: str, new: str) -> "TileLook":
+        """The same look with one label changed. If `new` is in use, both pictures go by it."""
+        self.thumbnail(old)
+        pictures = [replace(each, label=new) if each.label == old else each for each in self._album.pictures]
+        thumbnails = {label: picture for label, picture in self._thumbnails.items() if label != old}
+        return TileLook(pictures, {new: self._thumbnails[old], **thumbnails}, self._aspect, self.notes)
 
     def save(self, folder: Path) -> None:
         pictures = self._album.pictures

@@ -8,7 +8,7 @@ from vision.reading import EMPTY, UNKNOWN, Grid, Pixels
 from vision.tiles.album import Album
 from vision.tiles.gaps import Cloth
 from vision.tiles.judge import Light, Match, confirm, is_strange
-from vision.tiles.lattice import Cell, Lattice, beside, cells_of, ring_of, slot_name
+from vision.tiles.lattice import Cell, Lattice, around, cells_of, ring_of, slot_name
 from vision.tiles.patches import Array, cut, size_of
 from vision.tiles.survey import Survey, survey, tile_at
 from vision.track import Judgement, Layout
@@ -89,7 +89,7 @@ class _Found:
         return self.is_in_place(pixels)
 
     def is_in_place(self, pixels: Pixels) -> bool:
-        """After a shift of just one cell tiles may fit by chance, but one border is bare and the other doubled."""
+        """After a shift of one cell tiles may fit by chance, but one border is bare and the other doubled."""
         rows, columns = self._grid
         lines = [
             ([(border, n) for n in range(columns)], [(beyond, n) for n in range(columns)])
@@ -145,7 +145,7 @@ class _Found:
         return before is not None and float(np.abs(now - before).mean() / now.mean()) < UNCHANGED
 
     def _is_gap(self, pixels: Pixels, cell: Cell) -> bool:
-        near = [other for other in beside(cell) if other in self._cells.values()]
+        near = [other for other in around(cell) if other in self._cells.values()]
         if not all(
             self._still_there(pixels, other) for other in sorted(near, key=lambda c: c not in self._unread)
         ):
