@@ -14,6 +14,7 @@ from vision.board.viewer import View
 TINT_STEP = 0.13  # tints closer than this pass for the same paint
 SHADE_STEP = 0.4  # shading and shadows move brightness far more than tint
 DARK = 30.0  # added to brightness, or noise would give black a tint
+GLARE = 0.04  # a thinner veil is no more than blur
 PALETTE = 96
 SHARPNESS = 1.3  # how much a colour keeps to the nearest tones of the palette
 STRANGE = 0.01  # a colour this unlike all of the palette counts as none of them
@@ -37,6 +38,8 @@ class Zone:
 # The middle fades out, since a tall piece leans and lets the board into it.
 MIDDLE = Zone.of(np.minimum((0.9 - _REACH) / 0.5, 1 - _REACH / 100))
 EDGE = Zone.of(floats((_REACH > 0.6) & (_REACH < 1)))
+LEAN = 1.8  # radii from its place that a tall piece may reach
+SPILL = 0.4 * RADIUS**2  # pixels: what a finger covers of the ring beyond that
 _HEART = 60  # pixels: the very middle, which even a star-shaped mark fills
 
 
@@ -70,6 +73,19 @@ def _palette(tones: Floats) -> Floats:
     return floats(chosen)
 
 
+def spills(view: View) -> bool:
+    """Does the piece's colour run on over the board? Then it may be a finger or a cuff, and no piece."""
+    if len(view.foreign) < 2:
+        return False
+    body = _body(_tones(view.colours(MIDDLE.pixels[:_HEART])))
+    tones = _tones(view.colours(view.foreign.ravel()))
+    bare = _tones(floats(view.bare.take(view.foreign.ravel(), axis=0)))
+    nearness, change = np.linalg.norm(tones - body, axis=1), np.linalg.norm(tones - bare, axis=1)
+    alike = ((nearness < 1) & (nearness < change / 2)).reshape(view.foreign.shape)
+    far = _REACH[view.foreign] > LEAN
+    return bool(np.minimum((alike & far).sum(axis=1), 1.5 * (alike & ~far).sum(axis=1)).sum() > SPILL)
+
+
 class Colours:
     """The taught examples' colours in one zone."""
 
@@ -89,7 +105,10 @@ class Colours:
 
     def gaps(self, view: View) -> Floats:
         """The Hellinger distance to each example: 0 for the same mix, 1 for no colour in common."""
-        overlap = (self._mixes @ self._mix(_tones(view.colours(self._zone.pixels)))).max(axis=1)
+        # A matt piece escapes the board's glare and a glossy one does not, so both are tried.
+        veils = (False, True) if view.light.veil > GLARE * view.light.gains[1] ** GAMMA else (False,)
+        mixes = [self._mix(_tones(view.colours(self._zone.pixels, unveiled))) for unveiled in veils]
+        overlap = (self._mixes @ np.transpose(mixes)).max(axis=(1, 2))
         return floats(np.sqrt(np.maximum(1 - overlap, 0)))
 
     def body_gaps(self, view: View) -> Floats:

@@ -5,17 +5,22 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
-from vision.board.geometry import Floats, Mask, distances, floats
+from vision.board.geometry import Floats, Indices, Mask, distances, floats
 from vision.board.plan import RADIUS, SIDE
 from vision.reading import Pixels
 
 SECTORS = 12  # each about as wide as a finger
-RING = (1.3, 2.35)  # in radii: from just outside the piece to the edge of the patch
 LIKE = 0.45  # correlation above which a sector is the board
+VERY_LIKE = 0.55
 PLAIN = 0.0006  # variance of detail that noise alone gives
-OTHER_TINT = 0.18  # a shadow tints the board less than this
+LITTLE_PRINT = 3 * PLAIN
+LAMP_TINT = 0.35  # and a lamp less than this
+OTHER_TINT = 0.15  # a shadow tints the board less than this
+STARK = 0.45  # a change of tone like that from white card to a coloured piece
 MIN_PIXELS = 16
+INNER_PIXELS = 45
 
 _LOG = floats(np.log(np.arange(256) + 16.0))
 # Brightness counts for less than colour, since shadows draw edges in it.
@@ -23,7 +28,8 @@ _OPPONENTS = floats([[0.2, 0.2, 0.2], [0, -0.7, 0.7], [-0.6, 0.3, 0.3]])
 _EDGE = 0.12  # detail is capped, or one hard edge would outvote a whole sector
 _y, _x = np.indices((SIDE, SIDE)) - (SIDE - 1) / 2
 _SECTOR = ((np.arctan2(_y, _x) + np.pi) * SECTORS / (2 * np.pi)).astype(int) % SECTORS
-IN_RING = (distances(SIDE) > RING[0] * RADIUS) & (distances(SIDE) < RING[1] * RADIUS)
+_REACH = distances(SIDE) / RADIUS
+_RING = (_REACH > 1.25) & (_REACH < 2.35)  # from just outside the piece to the edge of the patch
 
 
 @dataclass(frozen=True)
@@ -42,40 +48,66 @@ class Texture:
         return cls(floats(shade), floats(tones).reshape(-1, 3), floats(detail).reshape(-1, 3))
 
 
-class Surroundings:
-    """The ring round one place, as each teaching photo showed it."""
+class _Band:
+    """Sectors of a ring, as each teaching photo showed them."""
 
-    def __init__(self, taught: Sequence[Texture], usable: Mask) -> None:
-        ring = IN_RING & usable
-        sizes = np.bincount(_SECTOR[ring], minlength=SECTORS)
-        sectors = [
-            np.flatnonzero(ring & (sector == _SECTOR)) for sector in np.flatnonzero(sizes >= MIN_PIXELS)
-        ]
+    def __init__(self, taught: Sequence[Texture], sectors: Sequence[Indices]) -> None:
         # Sectors are padded to one length by repeating pixels, so that all are judged in one step.
-        length = max(sizes.max(), 1)
+        length = max(map(len, sectors), default=1)
         self.pixels = np.array([np.resize(sector, length) for sector in sectors], int).reshape(-1, length)
         self._details = np.array([self._detail(texture) for texture in taught])
-        self._variances = (self._details**2).mean(axis=2) * 3
-        self._tints = np.array([self._tint(texture) for texture in taught])
+        self._variances = (self._details**2).sum(axis=2) / length + PLAIN
+        self._mean = np.full(length, 1 / length, np.float32)
+        self._taught_tints = np.array([self._tints(texture) for texture in taught])
 
     def _detail(self, texture: Texture) -> Floats:
         return texture.detail.take(self.pixels, axis=0).reshape(len(self.pixels), self.pixels.shape[1] * 3)
 
-    def _tint(self, texture: Texture) -> Floats:
-        return floats(cv2.reduce(texture.tones.take(self.pixels, axis=0), 1, cv2.REDUCE_AVG)).reshape(-1, 3)
+    def _tints(self, texture: Texture) -> NDArray[np.complex64]:
+        """The two tints as one complex number, whose size is then their distance."""
+        tones = texture.tones.take(self.pixels, axis=0)
+        return np.ascontiguousarray(tones[..., 1:]).view(np.complex64)[..., 0]
 
-    def showing(self, texture: Texture) -> Mask:
-        """For each teaching photo, which sectors look as they did in it."""
-        if not len(self.pixels):
-            return np.zeros((len(self._details), 0), bool)
-        detail = self._detail(texture)
-        scale = 3 / detail.shape[1]
-        shared = np.einsum("psn,sn->ps", self._details, detail) * scale
-        variance = np.einsum("sn,sn->s", detail, detail) * scale
-        likeness = (shared + PLAIN) / np.sqrt((variance + PLAIN) * (self._variances + PLAIN))
-        proven = shared > LIKE * np.sqrt((variance + PLAIN) * (self._variances + PLAIN))
-        # Where the board is plain, so is a sleeve: there the tint must agree with the rest of the ring.
-        shift = self._tint(texture) - self._tints
-        shift -= np.sort(shift, axis=1)[:, shift.shape[1] // 2, None]
-        same_tint = np.hypot(shift[..., 1], shift[..., 2]) + 0.3 * np.abs(shift[..., 0]) < OTHER_TINT
-        return np.asarray(proven | ((likeness > LIKE + 0.1) & same_tint))
+    def showing(self, texture: Texture, like: float) -> Mask:
+        """By photo and sector: is the print there? Or, where there is little print, is the tint?"""
+        detail, length = self._detail(texture), self.pixels.shape[1]
+        shared = np.einsum("psn,sn->ps", self._details, detail) / length
+        spread = np.sqrt((np.einsum("sn,sn->s", detail, detail) / length + PLAIN) * self._variances)
+        printed = shared > like * spread
+        shifts = self._tints(texture) - self._taught_tints
+        means = shifts @ self._mean
+        # The light's own tint is that of the sectors that are most surely board.
+        weights = printed + 0.05
+        common = (means * weights).sum(axis=1) / weights.sum(axis=1)
+        weights = weights / (np.abs(means - common[:, None]) + 0.03) ** 2
+        common = (means * weights).sum(axis=1) / weights.sum(axis=1)
+        same = (np.abs(shifts - common[:, None, None]) < OTHER_TINT) @ self._mean
+        plain = (self._variances < LITTLE_PRINT) | (shared + PLAIN > VERY_LIKE * spread)
+        lamplike = (np.abs(common) < LAMP_TINT)[:, None]
+        return np.asarray((printed & (same > 0.15)) | (plain & lamplike & (same > 0.55)))
+
+
+class Surroundings:
+    """The ring round one place. Where it fails, its inner half may still pass: the board may end there."""
+
+    def __init__(self, taught: Sequence[Texture], usable: Mask) -> None:
+        masks = [_RING & usable & (sector == _SECTOR) for sector in range(SECTORS)]
+        whole = [np.flatnonzero(mask) for mask in masks if mask.sum() >= MIN_PIXELS]
+        inner = [sector[np.argsort(_REACH.ravel()[sector], kind="stable")[:INNER_PIXELS]] for sector in whole]
+        self._whole, self._inner = _Band(taught, whole), _Band(taught, inner)
+        self.pixels, self.sectors = self._whole.pixels, len(whole)
+
+    def split(self, texture: Texture) -> tuple[Indices, Indices]:
+        """The pixels of the sectors that show the board, and of those that do not."""
+        whole = self._whole.showing(texture, LIKE).any(axis=0)
+        if whole.all():
+            return self.pixels, self.pixels[:0]
+        inner = self._inner.showing(texture, VERY_LIKE).any(axis=0)
+        return self.pixels[whole] if whole.any() else self._inner.pixels[inner], self.pixels[~(whole | inner)]
+
+    def replaced(self, one: Texture, other: Texture) -> float:
+        """The share of the outer ring that differs between two photos by more than a shadow would."""
+        outer = self.pixels[_REACH.ravel()[self.pixels] > 1.7]
+        shifts = one.tones[outer] - other.tones[outer]
+        stark = np.linalg.norm(shifts - np.median(shifts, axis=0), axis=1) > STARK if len(outer) else [False]
+        return float(np.mean(stark))

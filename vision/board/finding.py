@@ -112,10 +112,10 @@ class Finder:
             for pose in poses:
                 if not self._is_known(pose, fits):
                     fits.append(self.align(shades, pose))
-            if max((fit.share for fit in fits), default=0) > 0.6 * self._likeness:
+            if max((fit.share for fit in fits), default=0) > max(0.6 * self._likeness, 2 * FOUND):
                 break
         usual = turns_at(expected[0], self.middle) if expected else 0
-        handicap = 0.9 * self._likeness
+        handicap = max(0.9 * self._likeness, 0.7)
         return max(
             (fit for fit in fits if fit.share >= FOUND),
             key=lambda fit: fit.share * (1 if turns_at(fit.pose, self.middle) == usual else handicap),

@@ -1,5 +1,7 @@
 """Putting a piece back into the light in which its board was taught."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from vision.board.geometry import Floats, floats
@@ -11,10 +13,19 @@ CLIPPED = 250
 _LINEAR = floats((np.arange(256) / 255) ** GAMMA)
 
 
-def local_gains(seen: Pixels, taught: Pixels) -> Floats:
+@dataclass(frozen=True)
+class Light:
+    gains: Floats
+    veil: float = 0.0  # white that glare adds, where 1 is the brightest that the camera can see
+
+
+AS_TAUGHT = Light(floats([1, 1, 1]))
+
+
+def local_light(seen: Pixels, taught: Pixels) -> Light:
     """How much brighter each channel is now. Both arrays hold sectors, of pixels, of channels.
 
-    Glare adds white to glossy card but little to a piece, so it is fitted as a veil and left out.
+    Glare adds white and does not multiply, so it is fitted apart, as a veil.
     Each sector is first scaled to the same brightness, since a shadow's edge may cross the ring.
     """
     now, then = _LINEAR.take(seen), _LINEAR.take(taught)
@@ -30,15 +41,15 @@ def local_gains(seen: Pixels, taught: Pixels) -> Floats:
     spread = (total - first**2 / second).sum() + 0.03 * total.sum() + 1e-6
     veil = max((lit - first * cross / second).sum() / spread, 0)
     gains = np.maximum(cross - veil * first, 0.2 * cross) / second
-    return _within_reason(np.log(gains + 1e-4) / GAMMA)
+    return Light(_within_reason(np.log(gains + 1e-4) / GAMMA), float(veil))
 
 
-def overall_gains(seen: Pixels, taught: Pixels) -> Floats:
+def overall_light(seen: Pixels, taught: Pixels) -> Light:
     """The same for a whole board on which much has moved, by the pixels that agree best on it."""
     ratios = np.log((seen.reshape(-1, 3) + np.float32(4)) / (taught.reshape(-1, 3) + np.float32(4)))
     middle = np.median(ratios, axis=0)
     errors = np.abs(ratios - middle).sum(axis=1)
-    return _within_reason(ratios[errors <= np.median(errors)].mean(axis=0))
+    return Light(_within_reason(ratios[errors <= np.median(errors)].mean(axis=0)))
 
 
 def _within_reason(log_gains: Floats) -> Floats:
@@ -46,9 +57,12 @@ def _within_reason(log_gains: Floats) -> Floats:
     return floats(np.exp(level + np.clip(log_gains - level, -MAX_CAST, MAX_CAST)))
 
 
-def relight(pixels: Pixels, gains: Floats) -> Floats:
+def relight(pixels: Pixels, gains: Floats, veil: float) -> Floats:
     """A clipped channel means "at least this bright", so it never ends up below another."""
-    colours = floats(pixels / gains)
+    unveiled = (
+        255 * np.maximum(_LINEAR[pixels] - veil, _LINEAR[pixels] / 8) ** (1 / GAMMA) if veil else pixels
+    )
+    colours = floats(unveiled / gains)
     brightest = np.maximum(np.maximum(colours[:, 0], colours[:, 1]), colours[:, 2])[:, None]
     clipped = np.clip((pixels - np.float32(CLIPPED - 20)) / 20, 0, 1)
     return floats(colours + clipped * (brightest - colours))

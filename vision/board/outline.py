@@ -1,6 +1,7 @@
-"""Is the hole empty? A black mole has an empty hole's colours, but it hides the rim, and it has eyes."""
+"""The shape of what is in a place. A black mole has an empty hole's colours, but hides its rim and has eyes."""
 
-from dataclasses import dataclass
+import math
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -9,38 +10,59 @@ from vision.board.cover import PLAIN, Texture
 from vision.board.geometry import Floats, distances, floats
 from vision.board.plan import RADIUS, SIDE
 
-_reach = distances(SIDE).ravel() / RADIUS
-_DISC = np.flatnonzero(_reach < 1.3)
-_RIM = np.flatnonzero((_reach > 0.6) & (_reach < 1.3))
+_REACH = distances(SIDE).ravel() / RADIUS
+_DISC = np.flatnonzero(_REACH < 1.3)
+_RIM = np.flatnonzero((_REACH > 0.6) & (_REACH < 1.3))
+_INNER = np.flatnonzero(_REACH < 1.15)
+_STEPS = np.array([[1], [SIDE]])
 # Each of the nine ways to be a pixel out.
 _SLIPS = np.array([down * SIDE + right for down in (0, -1, 1) for right in (0, -1, 1)])[:, None]
 _SPOT = np.ones((5, 5), np.uint8)  # what is smaller than this is a marking, not a lit side
 _SPOT_PIXELS = 8
 
-# The three measures that a piece must at least reach to be told from a hole seen in another light.
+# The three measures of `unlike` that a piece must reach, to be told from a hole seen in another light.
 DISTINCT = floats([0.45, 0.35, 0.45])
 
 
-@dataclass(frozen=True)
 class Outline:
-    lines: Floats
-    rim: Floats
-    spots: Floats
+    def __init__(self, texture: Texture) -> None:
+        self._texture = texture
+        tones = texture.tones
+        self._slopes = (tones.take(_INNER + _STEPS, axis=0) - tones.take(_INNER - _STEPS, axis=0)).reshape(
+            2, -1
+        )
 
-    @classmethod
-    def of(cls, texture: Texture) -> "Outline":
-        shade = cv2.GaussianBlur(texture.shade, (3, 3), 0.6)
-        spots = cv2.morphologyEx(shade, cv2.MORPH_TOPHAT, _SPOT)
-        lines = floats(shade - cv2.blur(shade, (5, 5))).ravel()
-        return cls(lines[_DISC + _SLIPS], texture.detail[_RIM].ravel(), floats(spots))
+    @cached_property
+    def _marks(self) -> tuple[Floats, Floats, Floats]:
+        shade = cv2.GaussianBlur(self._texture.shade, (3, 3), 0.6)
+        lines = floats(shade - cv2.blur(shade, (5, 5))).take(_DISC + _SLIPS)
+        spots = floats(cv2.morphologyEx(shade, cv2.MORPH_TOPHAT, _SPOT))
+        return lines, self._texture.detail.take(_RIM, axis=0).ravel(), spots
 
     def unlike(self, empty: "Outline") -> Floats:
         """How far it is from an empty place: in its lines, in its rim, and by spots that the place lacks."""
-        known = cv2.dilate(empty.spots, np.ones((3, 3), np.uint8))
-        spots = np.sort((self.spots - known).ravel()[_DISC])[-_SPOT_PIXELS:].sum() / _SPOT_PIXELS
-        lines = _correlation(self.lines, empty.lines[0], PLAIN).max()
-        rim = _correlation(self.rim[None], empty.rim, PLAIN / 3)[0]
-        return floats([1 - lines, 1 - rim, max(spots, 0)])
+        (lines, rim, spots), (empty_lines, empty_rim, empty_spots) = self._marks, empty._marks
+        new = floats(spots - cv2.dilate(empty_spots, np.ones((3, 3), np.uint8))).take(_DISC)
+        return floats(
+            [
+                1 - _correlation(lines, empty_lines[0], PLAIN).max(),
+                1 - _correlation(rim[None], empty_rim, PLAIN / 3)[0],
+                max(np.sort(new)[-_SPOT_PIXELS:].sum() / _SPOT_PIXELS, 0),
+            ]
+        )
+
+    def overlap(self, other: "Outline") -> float:
+        """A quick guess at which of many is the most alike: larger is better."""
+        return float(2 * np.vdot(self._slopes, other._slopes) - np.vdot(other._slopes, other._slopes))
+
+    def roundness(self, empty: "Outline | None") -> float:
+        """New edges in their weakest direction. A piece has them all round; a shadow or a sleeve has not."""
+        new = self._slopes
+        if empty is not None:
+            kept = np.vdot(new, empty._slopes) / (np.vdot(empty._slopes, empty._slopes) + 1e-3)
+            new = new - min(max(kept, 0), 1.5) * empty._slopes
+        (across, both), (_, down) = (new @ new.T / len(_INNER)).tolist()
+        return math.sqrt(max((across + down) / 2 - math.hypot((across - down) / 2, both), 0))
 
 
 def _correlation(rows: Floats, other: Floats, noise: float) -> Floats:

@@ -94,9 +94,12 @@ def _check_labels(reader: Reader, plan: Plan, names: Sequence[str]) -> None:
 
 
 def _may_differ(reader: Reader, index: int, twin: int) -> bool:
-    """An empty place may be printed in any colour, that of a piece included: only its shape can tell."""
-    lines = reader.views[index].outline.unlike(reader.views[twin].outline)[0]
-    return reader.examples[index].label == EMPTY and bool(lines > 0.9)
+    """An empty place may be printed in any colour, that of a piece included: then shape must tell."""
+    if EMPTY not in (reader.examples[index].label, reader.examples[twin].label):
+        return False
+    return reader.viewer.crowded or bool(
+        reader.views[index].outline.unlike(reader.views[twin].outline)[0] > 0.9
+    )
 
 
 def _notes(reader: Reader, plan: Plan) -> Iterator[VisionError]:

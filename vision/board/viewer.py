@@ -4,36 +4,42 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 
 import numpy as np
 
 from vision.board.cover import Surroundings, Texture
-from vision.board.geometry import Floats, Indices, Mask, floats
-from vision.board.light import local_gains, overall_gains, relight
+from vision.board.geometry import Floats, Indices, Mask
+from vision.board.light import AS_TAUGHT, Light, local_light, overall_light, relight
 from vision.board.outline import Outline
 from vision.board.plan import RADIUS, SIDE, Example, Plan
 from vision.reading import EMPTY, Pixels
 
 # Shares of the ring round a place that do not look like the board.
 BESIDE = 0.2  # a leaning mole and its shadow hide this much; more is a hand beside it
-COVERED = 0.45
-CROWDED = 0.15  # share of taught places that look covered, beyond which cover cannot be told
+COVERED = 0.55
+REPLACED = 0.1  # this much of a ring, starkly changed between two teaching photos, is another piece
+CROWDED = 0.4  # share of such rings beyond which cover cannot be told
 
 
 @dataclass(frozen=True)
 class View:
     place: int
     patch: Pixels
+    bare: Pixels  # the pixels of that patch as taught, in a row
     texture: Texture
     hidden: float
-    gains: Floats
+    foreign: Indices  # the pixels of each hidden sector
+    light: Light
 
-    def colours(self, zone: Indices) -> Floats:
-        return relight(self.patch.reshape(-1, 3).take(zone, axis=0), self.gains)
+    def colours(self, zone: Indices, unveiled: bool = False) -> Floats:
+        return relight(
+            self.patch.reshape(-1, 3).take(zone, axis=0), self.light.gains, self.light.veil * unveiled
+        )
 
     @cached_property
     def outline(self) -> Outline:
-        return Outline.of(self.texture)
+        return Outline(self.texture)
 
 
 class Viewer:
@@ -55,14 +61,14 @@ class Viewer:
     def view(self, patch: Pixels, place: int, flat: Callable[[], Pixels]) -> View:
         """`flat` gives the whole board as it is now. It is called only if the ring cannot tell the light."""
         texture, ring = Texture.of(patch), self._rings[place]
-        if self.crowded or not len(ring.pixels):
-            return View(place, patch, texture, 0.0, overall_gains(flat()[::4, ::4], self._flat[::4, ::4]))
-        showing = ring.showing(texture).any(axis=0)
-        seen = ring.pixels[showing, ::3]
-        gains = floats([1, 1, 1])
-        if len(seen):
-            gains = local_gains(patch.reshape(-1, 3).take(seen, axis=0), self._bare[place].take(seen, axis=0))
-        return View(place, patch, texture, 1 - len(seen) / len(ring.pixels), gains)
+        if self.crowded or not ring.sectors:
+            light = overall_light(flat()[::4, ::4], self._flat[::4, ::4])
+            return View(place, patch, self._bare[place], texture, 0.0, ring.pixels[:0], light)
+        board, hidden = ring.split(texture)
+        light, some = AS_TAUGHT, board[:, ::3]
+        if len(board):
+            light = local_light(patch.reshape(-1, 3).take(some, axis=0), self._bare[place].take(some, axis=0))
+        return View(place, patch, self._bare[place], texture, len(hidden) / ring.sectors, hidden, light)
 
     def taught(self, example: Example) -> View:
         if example.photo is not None:
@@ -78,10 +84,10 @@ class Viewer:
         return np.asarray((np.hypot(x - near[:, 0], y - near[:, 1]) > 1.15 * RADIUS).all(axis=2))
 
     def _is_crowded(self, textures: Sequence[Sequence[Texture]]) -> bool:
-        failed = [
-            1 - np.delete(ring.showing(texture), photo, axis=0).mean(axis=1).min() > COVERED
+        changed = [
+            ring.replaced(one, other) > REPLACED
             for ring, taught in zip(self._rings, textures, strict=True)
-            for photo, texture in enumerate(taught)
-            if len(taught) > 1 and len(ring.pixels)
+            for one, other in combinations(taught, 2)
+            if ring.sectors
         ]
-        return bool(sum(failed) > CROWDED * len(failed))
+        return bool(sum(changed) > CROWDED * len(changed))
