@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from web.views import DeviceView, SeatView, TableView
+from web.views import DeviceView, Phrases, SeatView, TableView
 
 Line = dict[str, Any]
 
@@ -48,6 +48,8 @@ class Port(Protocol):
     def parse(self, reader: Reader, body: bytes) -> Line: ...
 
     def phrase(self, language: str, code: str, **values: str | int) -> str: ...
+
+    def phrases(self, reader: Reader, areas: Sequence[str]) -> Phrases: ...
 
     def health(self, reader: Reader) -> Mapping[str, DeviceView]: ...
 

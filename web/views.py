@@ -128,3 +128,20 @@ class SeatView(View, frozen=True):
     player: str
     card: CardView | None
     text: str
+
+
+class Blank(View, frozen=True, omit_defaults=True):
+    """A gap in a sentence: another `message`, a `value`, or one of the `cases` as that value chooses."""
+
+    message: str | None = None
+    value: str | None = None
+    cases: "dict[str, list[str | Blank]] | None" = None
+    default: str | None = None
+
+
+Pattern = list[str | Blank]
+
+
+class Phrases(View, frozen=True):
+    language: str
+    messages: dict[str, Pattern]

@@ -1,7 +1,7 @@
 """The web's port for playing: who may do what, and on which thread."""
 
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 import cv2
 from msgspec.structs import replace
@@ -14,10 +14,11 @@ from hub.formats.lines import Line
 from hub.rules.verdict import check_choice
 from hub.session import Session
 from hub.site.desk import Desk
+from hub.site.phrases import phrases
 from hub.site.views import Viewer
 from hub.words.catalogue import LANGUAGES
 from web.port import Reader, Refused
-from web.views import DeviceView, SeatView, TableView
+from web.views import DeviceView, Phrases, SeatView, TableView
 
 PAGE = "page"
 
@@ -46,6 +47,10 @@ class Site:
 
     def phrase(self, language: str, code: str, **values: str | int) -> str:
         return self._desk.words(language).say(code, values)
+
+    def phrases(self, reader: Reader, areas: Sequence[str]) -> Phrases:
+        with self._desk.refusing(reader):
+            return phrases(reader.language, areas)
 
     def health(self, reader: Reader) -> Mapping[str, DeviceView]:
         return self._desk.read(reader, lambda session: Viewer(session, reader).devices())

@@ -1,0 +1,67 @@
+"""Hands Fluent messages to the page as plain data, so that it needs no parser and shares the catalogue."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from fluent.syntax import ast, parse
+
+from hub.formats.errors import BadInput
+from web.views import Blank, Pattern, Phrases
+
+
+def phrases(language: str, areas: Iterable[str]) -> Phrases:
+    known = _areas(language)
+    messages: dict[str, Pattern] = {}
+    for area in areas:
+        if area not in known:
+            raise BadInput("no-such-area", f"areas: {area!r} is not one of {', '.join(sorted(known))}")
+        messages |= _messages(language, area)
+    return Phrases(language=language, messages=messages)
+
+
+@cache
+def _areas(language: str) -> frozenset[str]:
+    names = (file.name for file in (files("hub.words") / language).iterdir())
+    return frozenset(name.removesuffix(".ftl") for name in names if name.endswith(".ftl"))
+
+
+@cache
+def _messages(language: str, area: str) -> dict[str, Pattern]:
+    resource = parse((files("hub.words") / language / f"{area}.ftl").read_text(encoding="utf-8"))
+    return {
+        _id(entry): _pattern(entry.value)
+        for entry in resource.body
+        if isinstance(entry, ast.Message | ast.Term) and entry.value
+    }
+
+
+def _id(node: ast.Message | ast.Term | ast.MessageReference | ast.TermReference) -> str:
+    return "-" * isinstance(node, ast.Term | ast.TermReference) + node.id.name
+
+
+def _pattern(pattern: ast.Pattern) -> Pattern:
+    return [_part(element) for element in pattern.elements]
+
+
+def _part(node: ast.SyntaxNode) -> str | Blank:
+    match node:
+        case ast.TextElement():
+            return node.value
+        case ast.StringLiteral() | ast.NumberLiteral():
+            return str(node.parse()["value"])
+        case ast.Placeable():
+            return _part(node.expression)
+        case ast.VariableReference():
+            return Blank(value=node.id.name)
+        case ast.MessageReference() | ast.TermReference():
+            return Blank(message=_id(node))
+        case ast.SelectExpression(selector=ast.VariableReference() as selector):
+            cases = {_key(variant): _pattern(variant.value) for variant in node.variants}
+            default = next(_key(variant) for variant in node.variants if variant.default)
+            return Blank(value=selector.id.name, cases=cases, default=default)
+    raise ValueError(f"the page cannot word a Fluent {type(node).__name__}")
+
+
+def _key(variant: ast.Variant) -> str:
+    return variant.key.name if isinstance(variant.key, ast.Identifier) else variant.key.value

@@ -1,0 +1,75 @@
+## Every screen
+
+page-skip = Aller au contenu
+page-menu = Écrans
+page-nav-table = Table
+page-nav-games = Parties jouées
+page-nav-rules = Règles
+page-nav-settings = Réglages
+page-needs-script = Molehill a besoin de JavaScript. Autorisez-le dans ce navigateur, puis rechargez la page.
+page-close = Fermer
+page-cancel = Annuler
+page-unreachable = Molehill ne répond pas. Vérifiez qu’il est allumé et que vous êtes sur le même Wi-Fi.
+page-failed = Ça n’a pas marché. Réessayez.
+
+page-key = La clé de l’hôte
+page-key-about = Il faut la clé de l’hôte pour faire cela. Molehill l’affiche à l’installation et à chaque démarrage.
+page-key-wrong = Ce n’est pas la bonne clé. Vérifiez-la et réessayez.
+page-key-field = Clé
+page-key-use = Utiliser cette clé
+page-key-ask-box = Pas de clé ? Demandez-la au boîtier
+page-key-held = Cet appareil a la clé de l’hôte.
+page-key-not-held = Cet appareil n’a pas la clé de l’hôte.
+page-key-enter = Saisir la clé
+page-key-forget = Oublier la clé
+
+page-animal-fox = Renard
+page-animal-rabbit = Lapin
+page-animal-owl = Hibou
+page-animal-frog = Grenouille
+page-animal-cat = Chat
+page-animal-bear = Ours
+
+## A card of Up and Down
+
+page-shovels =
+    { $count ->
+        [one] { $count } pelle
+       *[other] { $count } pelles
+    }
+page-card = { $moles } ; vaut { $shovels }
+page-card-any = { $colour } : pas sur la carte
+page-card-more = Une de plus : { $colour }
+page-card-fewer = Une de moins : { $colour }
+page-card-how = Touche chaque taupe autant de fois que la carte la demande.
+page-card-worth = Pelles au dos
+page-card-blank = Touche au moins une taupe.
+page-card-done = C’est cette carte
+
+## Settings
+
+page-door-box = Ma boîte
+page-door-box-about = Montrez vos pièces à la caméra. Saisissez vos cartes et vos chevalets.
+page-door-stickers = Autocollants
+page-door-stickers-about = Dites au lecteur quel autocollant est sur quelle pièce.
+page-door-devices = Appareils
+page-door-devices-about = Vérifiez la caméra, le lecteur et les boutons.
+page-door-voice = Voix et sons
+page-door-voice-about = Le haut-parleur, l’oreillette et les préférences de chaque personne.
+page-door-care = Entretien
+page-door-care-about = Sauvegarder, restaurer, éteindre.
+page-this-device = Sur cet appareil
+page-language = Langue
+page-language-en = English
+page-language-fr = Français
+page-theme = Couleurs
+page-theme-auto = Automatique
+page-theme-light = Jour
+page-theme-dark = Nuit
+page-size = Taille du texte
+page-size-normal = Normale
+page-size-large = Grande
+page-size-huge = Très grande
+page-contrast = Contraste
+page-contrast-normal = Normal
+page-contrast-high = Renforcé

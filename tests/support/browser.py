@@ -1,0 +1,153 @@
+"""Chromium for the tests. `python -m tests.support.browser` finds one, or installs one.
+
+Pages reach the hub as molehill.local, since localhost counts as a secure origin and a phone's does not.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect, sync_playwright
+
+HOST = "molehill.local"
+PATIENCE = 60_000  # Milliseconds. Only a failing test waits this long, and a loaded machine needs it.
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+MAC_APPS = ("Google Chrome", "Chromium")
+# A page outlives a hub that its test has stopped, and then fails to reach it.
+HUB_GONE = re.compile(r"net::ERR_(CONNECTION_|EMPTY_RESPONSE|INCOMPLETE_CHUNKED)")
+AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"color-contrast-enhanced": {"enabled": True}}}
+
+
+def installed():
+    if chosen := os.environ.get("MOLEHILL_BROWSER"):
+        return shutil.which(chosen) or sys.exit(
+            f"MOLEHILL_BROWSER: {chosen} is no program; correct or unset it"
+        )
+    candidates = (*NAMES, *(f"/Applications/{app}.app/Contents/MacOS/{app}" for app in MAC_APPS))
+    return next((path for path in map(shutil.which, candidates) if path and _runs(path)), None)
+
+
+def _runs(path):
+    """Ubuntu's chromium-browser may be a script that only asks for a snap."""
+    return subprocess.run([path, "--version"], capture_output=True).returncode == 0
+
+
+def _downloaded():
+    with sync_playwright() as playwright:
+        path = playwright.chromium.executable_path
+    return path if Path(path).exists() else None
+
+
+def install():
+    if found := installed() or _downloaded():
+        return found
+    root = os.geteuid() == 0 and shutil.which("apt-get")
+    if root:
+        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-qq"], env=quietly)
+        subprocess.run(["apt-get", "install", "-qqy", "--no-install-recommends", "chromium"], env=quietly)
+        if found := installed():
+            return found
+    libraries = ["--with-deps"] if root else []
+    subprocess.run([sys.executable, "-m", "playwright", "install", *libraries, "--no-shell", "chromium"])
+    return _downloaded() or sys.exit(
+        "No browser could be installed. Install Chromium, or set MOLEHILL_BROWSER."
+    )
+
+
+@contextmanager
+def launched():
+    expect.set_options(timeout=PATIENCE)
+    arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    with sync_playwright() as playwright:
+        path = installed() or playwright.chromium.executable_path
+        browser = playwright.chromium.launch(executable_path=path, args=arguments)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Phones:
+    """Each call opens a page on a device of its own, with its own cookies and storage."""
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts = []
+        self._allowed = [HUB_GONE]
+        self.errors = []
+
+    def __call__(self, port, path="/", *, key=None, language="en", width=360, height=740, **options):
+        context = self._browser.new_context(
+            base_url=f"http://{HOST}:{port}",
+            locale=language,
+            viewport={"width": width, "height": height},
+            **{"reduced_motion": "reduce", **options},
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        page = context.new_page()
+        # Chromium reports each violation of the content security policy as a console error.
+        page.on("console", self._note)
+        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        page.goto(f"{path}#key={key}" if key else path)
+        return page
+
+    def allow(self, *failures):
+        """Chromium logs each failed request. Name the statuses (401) or errors ("ERR_FAILED") to expect."""
+        self._allowed += [re.compile(rf"Failed to load resource.*\b{failure}") for failure in failures]
+
+    def _note(self, message):
+        if message.type == "error" and not any(each.search(message.text) for each in self._allowed):
+            self.errors.append(f"{message.text} ({message.location.get('url')})")
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with launched() as browser:
+        yield browser
+
+
+@pytest.fixture
+def phone(chromium):
+    """`phone(port, "/box", key=hub.key)` gives a page. Any console error fails the test."""
+    phones = Phones(chromium)
+    yield phones
+    phones.close()
+    assert not phones.errors
+
+
+def check_screen(page):
+    """As it now stands, axe-core finds nothing in either theme, and 320 px needs no sideways scroll."""
+    size = page.viewport_size
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        found = page.evaluate(
+            """async (options) => (await axe.run({...options, preload: false})).violations.flatMap(
+                (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`))""",
+            AXE_OPTIONS,
+        )
+        assert not found, f"in the {scheme} theme:\n" + "\n".join(found)
+    page.set_viewport_size({"width": 320, "height": size["height"]})
+    spill = page.evaluate(
+        """[document.documentElement, ...document.querySelectorAll(".sheet")]
+            .map((element) => element.scrollWidth - element.clientWidth)"""
+    )
+    page.set_viewport_size(size)
+    assert not any(spill), f"at 320 px it scrolls sideways by {max(spill)} px"
+
+
+if __name__ == "__main__":
+    print(f"The tests' browser is {install()}")

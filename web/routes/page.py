@@ -1,0 +1,54 @@
+"""The screens: templates worded in the reader's language, and the phrases that their scripts say."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from flask import render_template, request
+
+from web.api import Api
+from web.port import Reader
+from web.views import Phrases
+
+COMMON_PHRASES = ("page", "names")
+# How this device likes the page, each kept in a cookie so that the first paint is right. The first is usual.
+LOOKS = {
+    "theme": ("auto", "light", "dark"),
+    "size": ("normal", "large", "huge"),
+    "contrast": ("normal", "high"),
+}
+
+
+def screen(api: Api, path: str, template: str, phrases: Sequence[str] = ()) -> None:
+    """Serves a template that extends base.html. `phrases` names the catalogue's files for its scripts."""
+
+    def serve() -> str:
+        language = api.reader().language
+        return render_template(
+            template,
+            t=partial(api.port.phrase, language),
+            language=language,
+            languages=sorted(api.port.languages),
+            phrases=",".join((*COMMON_PHRASES, *phrases)),
+            looks={name: _look(name) for name in LOOKS},
+            all_looks=LOOKS,
+            keyed=not api.port.is_host(""),
+            demo=any(route.path.startswith("/api/demo") for route in api.routes),
+        )
+
+    api.app.add_url_rule(path, f"screen {path}", serve)
+
+
+def page_routes(api: Api) -> None:
+    api.app.jinja_env.trim_blocks = api.app.jinja_env.lstrip_blocks = True
+    screen(api, "/", "table.html")
+    screen(api, "/settings", "settings.html")
+
+    @api.route("GET", "/api/phrases", reply=Phrases, query=["areas", "lang"])
+    def phrases(reader: Reader) -> Phrases:
+        """The sentences of some areas of the catalogue (`areas=page,names`), for a script to fill in."""
+        return api.port.phrases(reader, request.args.get("areas", "page").split(","))
+
+
+def _look(name: str) -> str:
+    chosen = request.cookies.get(f"molehill-{name}", "")
+    return chosen if chosen in LOOKS[name] else LOOKS[name][0]

@@ -1,0 +1,53 @@
+// The host's key. It comes in the address from the installer's QR code, is typed, or is given by the box
+// at a press of its button.
+import { h } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { icon } from "./pictures.js";
+import { sheet } from "./sheet.js";
+import { t } from "./words.js";
+
+export const hostKey = () => recall("key");
+export const forgetKey = () => remember("key", null);
+/** Whether this device believes that it is the host. In the demo every device is. */
+export const isHost = () => !("keyed" in document.documentElement.dataset) || Boolean(hostKey());
+
+// A header can only carry plain characters, and a key has no others.
+export const keepKey = (key) => remember("key", key.replace(/[^!-~]/g, ""));
+
+function takeFromAddress() {
+  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  if (!key) return;
+  keepKey(key);
+  history.replaceState(null, "", location.pathname + location.search);
+}
+takeFromAddress();
+addEventListener("hashchange", takeFromAddress);
+
+let asking = null;
+
+/** True once a key has been given. Requests that all need it share one sheet. */
+export function askKey(wasWrong = false) {
+  asking ??= sheet(t("page-key"), (close) => keyForm(close, wasWrong)).then((key) => {
+    asking = null;
+    if (key) keepKey(key);
+    return Boolean(key);
+  });
+  return asking;
+}
+
+function keyForm(close, wasWrong) {
+  const typing = { required: true, autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
+  const input = h("input", { ...typing, autofocus: true, "aria-describedby": "key-about" });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    close(input.value);
+  };
+  return h(
+    "form",
+    { class: "stack", onsubmit },
+    h("p", { id: "key-about", class: wasWrong && "note bad" }, t(wasWrong ? "page-key-wrong" : "page-key-about")),
+    h("label", { class: "field" }, t("page-key-field"), input),
+    h("button", { class: "primary" }, icon("key"), t("page-key-use")),
+    h("a", { class: "button", href: "/care#key", onclick: () => close() }, t("page-key-ask-box")),
+  );
+}
