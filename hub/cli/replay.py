@@ -5,16 +5,33 @@ import click
 from hub.cli import common
 from hub.formats.records import read_record
 from hub.games import result
+from hub.games.hint import Ladder
+from hub.games.hints import ladder
+from hub.store.box import stand_in_box
 
 
 @click.command()
 @click.argument("records", nargs=-1, required=True, type=common.PATH)
+@click.option("--hint", is_flag=True, help="Add the best next move for the player to move.")
 @common.as_json
-def replay(records: tuple[Path, ...], as_json: bool) -> None:
+def replay(records: tuple[Path, ...], hint: bool, as_json: bool) -> None:
     """Referee recorded games."""
     # All are read first, so that one bad record gives its message and nothing else.
     for path, match in [(path, read_record(path)) for path in records]:
+        found = ladder(match, stand_in_box(match.game)) if hint else None
         if as_json:
-            common.print_json(result(match))
-        else:
-            common.print_game(path, match)
+            common.print_json(result(match) | ({"hint": found.answer if found else None} if hint else {}))
+            continue
+        common.print_game(path, match)
+        if hint:
+            click.echo(_worded(found, over=bool(match.state and match.state.over)))
+
+
+def _worded(found: Ladder | None, over: bool) -> str:
+    from hub.words.catalogue import Words  # slow to load, and JSON does without
+
+    if found is None:
+        return "No hint: " + (
+            "the game is over." if over else "the card is unknown, or no pairs fit the board."
+        )
+    return "Hint: " + Words("en", lambda *_: None).say(found.rungs[-1].code, found.rungs[-1].values)
