@@ -1,21 +1,22 @@
 """The demo's table: it is laid for each game, and the hub learns of it only through its pictures."""
 
-from collections import Counter
+import threading
 from random import Random
 
 from firmware.signals import Frame
 from firmware.sim import table as sim
-from hub.formats.errors import BadInput
-from hub.games.moles.pairs import seating, shown_so_far
-from hub.games.tiles.faces import seen_so_far
-from hub.rules import PAIRS, moles, tiles
+from firmware.sim.table.lights import DAYLIGHT
+from hub.demo import laying
+from hub.formats.errors import BadInput, NotNow
+from hub.rules import tiles
 from hub.session import Session
-from hub.store.box import learn_look, stand_in_box
+from hub.store.box import Box, learn_look
 from hub.store.match import Match
 from hub.store.shelf import Shelf
-from vision.reading import Tap, TappedPhoto
+from vision.reading import BACK, Tap, TappedPhoto
 
-PACE = 1.8
+SHADOW = sim.seeded_light("hard-shadow")
+LONGEST_QUEUE = 15.0  # seconds of gestures, past which more clicks are surely not meant
 
 
 def tapped_photos(lesson: sim.Lesson) -> list[TappedPhoto]:
@@ -25,83 +26,134 @@ def tapped_photos(lesson: sim.Lesson) -> list[TappedPhoto]:
     ]
 
 
+def teach(shelf: Shelf, game: str) -> None:
+    """From tapped photos, as an owner would."""
+    if shelf.look(game) is None:
+        lesson = sim.lesson(laying.box_of(game), view=laying.view_of(game))
+        look = learn_look(game, tapped_photos(lesson))
+        shelf.change(game, lambda box: box, look)
+
+
 class DemoTable:
-    """Also the camera over that table."""
+    """Also the camera over that table. The game's thread only notes what is being played: laying pieces
+    and planning gestures are slow, and fall to whichever other thread needs them first."""
 
     def __init__(self, session: Session) -> None:
+        self.shadow = False
         self._session = session
-        self._moles, self._tiles = sim.demo_mole_box(), sim.demo_tile_box()
-        for box in (self._moles, self._tiles):
-            _teach(session.shelf, box)
-        self._laid_for: int | None = None
-        self._camera = sim.LiveCamera(self._mole_table(None, Random()))
-        session.watchers.append(self._lay_out)
+        self._random = Random(session.random.getrandbits(64))
+        self._playing: tuple[Match, Box] | None = None
+        self._lock = threading.RLock()
+        self._laid: tuple[int, sim.LiveCamera] | None = None
+        self._pawns: dict[int, str] = {}
+        self._swapped: int | None = None  # the move whose swap has been carried out
+        self._note_game()
+        session.watchers.append(self._note_game)
+
+    @property
+    def match(self) -> Match:
+        assert self._playing is not None, "the demo opens on a game"
+        return self._playing[0]
 
     @property
     def table(self) -> sim.Table:
-        return self._camera.table
+        return self._camera().table
 
     def open(self) -> None:
-        self._camera.open()
+        self._camera().open()
 
     def read(self) -> Frame:
-        return self._camera.read()
+        return self._camera().read()
 
     def close(self) -> None:
         """The next game's table may already be in use, and an idle simulated camera costs nothing."""
 
-    def touch(self, place: str) -> None:
+    def touch(self, place: str, stay: bool = False) -> None:
         """A hand turns over what lies there."""
-        table = self.table
-        if place not in table.planned.shows:
-            raise BadInput("no-such-slot", f"place: {place!r} is not on this table", place=place)
-        if isinstance(table, sim.MoleTable):
-            table.flip(place)
-        elif isinstance(table, sim.TileTable):
-            table.turn(place)
+        with self._lock:
+            table = self.table
+            if place not in table.planned.shows:
+                raise BadInput("demo-no-place", f"place: {place!r} is not on this table", place=place)
+            if table.busy_until - table.now > LONGEST_QUEUE and not stay:
+                raise NotNow("demo-busy", "the simulated hand has many moves to make already; wait for it")
+            if isinstance(table, sim.MoleTable):
+                table.flip(place, stay=stay)
+            elif isinstance(table, sim.TileTable):
+                table.turn(place, stay=stay)
 
-    def _lay_out(self) -> None:
-        follower = self._session.follower
-        if follower is None or follower.referee.match.id == self._laid_for:
-            return
-        match, random = follower.referee.match, self._session.random
-        self._laid_for = match.id
-        lay = self._mole_table if match.game == moles.NAME else self._tile_table
-        camera = sim.LiveCamera(lay(match, random))
-        camera.open()
-        self._camera = camera
+    def touch_all(self, places: list[str]) -> None:
+        """In one visit of the hand."""
+        with self._lock:
+            for place in places:
+                self.touch(place, stay=True)
+            self.table.leave()
 
-    def _mole_table(self, match: Match | None, random: Random) -> sim.Table:
-        """A game that is resumed gets pairs that agree with all that it has shown."""
-        pairs = None
-        if match and isinstance(state := match.state, moles.State):
-            seated = seating(shown_so_far(match), random.sample(PAIRS, len(PAIRS))) or {}
-            pairs = {hole: (a, b) if a == state.shows(hole) else (b, a) for hole, (a, b) in seated.items()}
-        seed = random.getrandbits(30)
-        return sim.MoleTable(self._moles, pairs or None, seed=seed, view=_view(self._moles), pace=PACE)
+    def cast_shadow(self, shadow: bool) -> None:
+        with self._lock:
+            if shadow != self.shadow:
+                self.table.set_light(SHADOW if shadow else DAYLIGHT)
+                self.shadow = shadow
 
-    def _tile_table(self, match: Match, random: Random) -> sim.Table:
-        state, seen = match.state, seen_so_far(match)
-        assert isinstance(state, tiles.State)
-        box = stand_in_box(tiles.NAME)
-        laid = Counter({tile.id: tile.count - tile.sits_out.get(state.start.mode, 0) for tile in box.tiles})
-        unseen = list((laid - Counter(seen.values())).elements())
-        random.shuffle(unseen)
-        faces = [seen.get(slot) or unseen.pop() for slot in state.start.grid.slots]
-        table = sim.TileTable(
-            self._tiles, faces, seed=random.getrandbits(30), view=_view(self._tiles), pace=PACE
-        )
-        for slot in state.face_up:
-            table.turn_up(slot, instantly=True)
-        return table
+    def lay_again_if_need_be(self) -> None:
+        with self._lock:
+            if not laying.agrees(self.table, self.match):
+                self._laid = None
 
+    def stand_pawns(self, instantly: bool = False) -> None:
+        """No sensor sees the pawns, so they simply follow the game."""
+        with self._lock:
+            if isinstance(state := self.match.state, tiles.State):
+                for number, slot in enumerate(state.pawns):
+                    if slot is not None:
+                        self.stand_pawn(number, slot, instantly)
 
-def _view(box: sim.MoleBox | sim.TileBox) -> sim.View:
-    return sim.demo_view(box.span, box.top)
+    def stand_pawn(self, number: int, slot: str, instantly: bool = False) -> None:
+        with self._lock:
+            table = self.table
+            if isinstance(table, sim.TileTable) and self._pawns.get(number) != slot:
+                table.move_pawn(slot, number, instantly=instantly)
+                self._pawns[number] = slot
 
+    @property
+    def swap_due(self) -> bool:
+        steps = self.match.steps
+        return bool(steps) and steps[-1].verdict.code == "swap" and steps[-1].number != self._swapped
 
-def _teach(shelf: Shelf, box: sim.MoleBox | sim.TileBox) -> None:
-    """From tapped photos, as an owner would."""
-    game = moles.NAME if isinstance(box, sim.MoleBox) else tiles.NAME
-    if shelf.look(game) is None:
-        shelf.keep(shelf.box(game), learn_look(game, tapped_photos(sim.lesson(box, view=_view(box)))))
+    def swap(self, place: str | None = None) -> None:
+        """Turns the swap down, and exchanges it with a face-down tile: this one, or any."""
+        with self._lock:
+            table, match = self.table, self.match
+            if not (self.swap_due and isinstance(table, sim.TileTable)):
+                raise NotNow("demo-no-swap", "no swap has just been named; play on until one is")
+            step, shows = match.steps[-1], table.planned.shows
+            origin = str(step.place)
+            others = [slot for slot, face in shows.items() if face == BACK and slot != origin]
+            if place is not None and place not in others:
+                raise BadInput("demo-swap-where", "place: give another tile that is face down")
+            if shows[origin] != BACK:
+                table.turn_down(origin)
+            if others:
+                table.swap(origin, place or self._random.choice(others))
+            self._swapped = step.number
+
+    def _note_game(self) -> None:
+        if follower := self._session.follower:
+            match = follower.referee.match
+            self._playing = (match, self._session.shelf.box(match.game))
+
+    def _camera(self) -> sim.LiveCamera:
+        assert self._playing is not None, "the demo opens on a game"
+        laid = self._laid
+        if laid and laid[0] == self._playing[0].id:
+            return laid[1]
+        with self._lock:
+            match, box = self._playing
+            if self._laid is None or self._laid[0] != match.id:
+                table = laying.lay(match, box, self._random)
+                if self.shadow:
+                    table.set_light(SHADOW)
+                camera = sim.LiveCamera(table)
+                camera.open()
+                self._laid, self._pawns, self._swapped = (match.id, camera), {}, None
+                self.stand_pawns(instantly=True)
+            return self._laid[1]

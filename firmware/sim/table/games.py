@@ -65,26 +65,28 @@ class MoleTable(Table):
 
 
 class TileTable(Table):
-    """`tiles` lie face down, row by row from A1: twenty make four rows of five, twenty-five make five."""
+    """`tiles` lie face down, row by row from A1. Without a `grid`, 20 or 25 make rows of five."""
 
     def __init__(
         self,
         box: TileBox,
         tiles: Sequence[str],
         *,
+        grid: Grid | None = None,
         seed: int = 0,
         view: View | None = None,
         light: Light = DAYLIGHT,
         pace: float = STEADY,
     ) -> None:
         self.box = box
+        self._grids = {grid[0] * grid[1]: grid} if grid else GRIDS
         bare = Layout(view or own_view(box), light, {}, {})
         super().__init__(box, self._dealt(bare, tiles, seeded("deal", box.seed, seed)), seed, pace)
 
     @property
     def grid(self) -> Grid:
         """Of the last deal that was queued."""
-        return GRIDS[len(self.planned.layout.places)]
+        return self._grids[len(self.planned.layout.places)]
 
     def turn(self, slot: str, *, instantly: bool = False, stay: bool = False) -> Gesture:
         """Turns a tile over, whichever way up it lies."""
@@ -137,11 +139,11 @@ class TileTable(Table):
             return self._lay_out("deal", self._dealt(self._layout, tiles, self._dice), instantly)
 
     def _dealt(self, layout: Layout, tiles: Sequence[str], dice: Dice) -> Layout:
-        if len(tiles) not in GRIDS:
-            raise ValueError(f"{len(tiles)} tiles make no grid: deal 20 or 25.")
+        if len(tiles) not in self._grids:
+            raise ValueError(f"{len(tiles)} tiles make no grid: deal {' or '.join(map(str, self._grids))}.")
         for face in tiles:
             require("tile", face, FACES + STRANGERS)
-        places = self.box.slots(GRIDS[len(tiles)])
+        places = self.box.slots(self._grids[len(tiles)])
         return replace(layout, places=places, pieces=self.box.dealt(dice, list(places), tiles), pawns={})
 
     def _expect(self, slot: str, face_down: bool) -> None:

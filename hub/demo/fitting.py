@@ -1,0 +1,47 @@
+"""Puts the simulated table and its players into a hub."""
+
+import threading
+from random import Random
+from typing import TYPE_CHECKING
+
+from hub.demo.errands import Errands
+from hub.demo.openings import start_short_game
+from hub.demo.routes import table_routes
+from hub.demo.table import DemoTable, teach
+from hub.rules import moles, tiles
+from hub.store.shelf import Shelf
+
+if TYPE_CHECKING:
+    from hub.app import Hub
+
+
+class LaterLesson:
+    """Teaches a box while the page is loading, so that start-up does not wait for it."""
+
+    def __init__(self, shelf: Shelf, game: str) -> None:
+        self._thread = threading.Thread(target=teach, args=(shelf, game), name="lesson", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def wait(self) -> None:
+        if self._thread.is_alive():
+            self._thread.join()
+
+    stop = wait
+
+
+def fit_demo(hub: "Hub") -> DemoTable:
+    """It opens on a short game, unless the data folder holds one from last time."""
+    session = hub.session
+    first = session.referee.match.game if session.follower else moles.NAME
+    teach(hub.shelf, first)
+    if session.follower is None:
+        session.run(lambda _: start_short_game(session, first), session.now)
+    table = DemoTable(session)
+    errands = Errands(table, hub.loop.read, hub.loop.call, Random(session.random.getrandbits(64)))
+    lesson = LaterLesson(hub.shelf, tiles.NAME if first == moles.NAME else moles.NAME)
+    hub.fit_camera(table)
+    hub.workers += [errands, lesson]
+    hub.areas.append(lambda api: table_routes(api, hub.desk, table, errands, lesson.wait))
+    return table
