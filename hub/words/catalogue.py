@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
@@ -21,6 +22,14 @@ ID_VALUES = {
     "game": "game",
     "device": "device",
     "fault": "fault",
+    "direction": "direction",
+    "button": "button",
+}
+# Each item of such a value is two words, such as "3 green", and is worded by a message of its own.
+ROWS = {
+    "faces": ("row-face", "place", "shows"),
+    "ways": ("row-way", "place", "direction"),
+    "tallies": ("row-tally", "shovels", "player"),
 }
 log = logging.getLogger(__name__)
 
@@ -59,8 +68,16 @@ class Words:
         own = self._owners_name(id_, self.language) if kind == "piece" else None
         return own or (self.say(f"{kind}-{id_}") if self.knows(f"{kind}-{id_}") else id_)
 
-    def listed(self, items: list[str]) -> str:
-        return format_list(items, locale="en_GB" if self.language == "en" else self.language)
+    def place(self, name: str) -> str:
+        return name
+
+    def player(self, name: str) -> str:
+        return name
+
+    def listed(self, items: list[str], style: Literal["standard", "or"] = "standard") -> str:
+        if len(items) == 1:
+            return items[0]
+        return format_list(items, style, "en_GB" if self.language == "en" else self.language)
 
     def moles(self, counts: list[str]) -> str:
         """Each is a count and a colour, such as "3 green"."""
@@ -69,12 +86,13 @@ class Words:
 
     def choice(self, question: Question, choice: str) -> str:
         if question.kind == "player" and not choice.startswith("answer-"):
-            return choice
+            return self.player(choice)
         if choice.startswith("answer-") and self.knows(choice):
             return self.say(choice, question.values)
         if question.kind == "word":
-            return self.say(f"answer-{choice}", question.values)
-        return self.name("piece", choice) if question.kind == "piece" else choice
+            bare = choice.isdecimal() and not self.knows(f"answer-{choice}")
+            return choice if bare else self.say(f"answer-{choice}", question.values)
+        return self.name("piece", choice) if question.kind == "piece" else self.place(choice)
 
     def _value(self, name: str, value: Value) -> str | int:
         if isinstance(value, int):
@@ -82,6 +100,17 @@ class Words:
         items = [value] if isinstance(value, str) else list(value)
         if name == "moles":
             return self.moles(items)
+        if name in ROWS:
+            return " ".join(self._row(*ROWS[name], item) for item in items)
         return self.listed(
-            [self.name(ID_VALUES[name], item) for item in items] if name in ID_VALUES else items
+            [self._item(name, item) for item in items], "or" if name == "either" else "standard"
         )
+
+    def _row(self, code: str, first: str, second: str, item: str) -> str:
+        head, _, tail = item.partition(" ")
+        return self.say(code, {first: int(head) if first == "shovels" else head, second: tail})
+
+    def _item(self, name: str, item: str) -> str:
+        if name in ID_VALUES:
+            return self.name(ID_VALUES[name], item)
+        return self.player(item) if name in ("player", "players") else self.place(item)

@@ -1,0 +1,1 @@
+"""Sound: speech engines, short tones, and the cards that play them."""

@@ -1,0 +1,1 @@
+"""Playing without eyes: what the four buttons and the tokens do."""

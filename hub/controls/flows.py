@@ -1,0 +1,113 @@
+"""A conversation at the buttons is a generator: it yields each question and is sent the answer."""
+
+from collections.abc import Callable, Generator, Iterable, Sequence
+from dataclasses import replace
+from typing import Literal, TypeVar
+
+from hub.dialog.questions import YES, Ask, Question
+from hub.rules.verdict import Value
+from hub.session import Session
+
+T = TypeVar("T")
+Asking = Generator[Question, str, T]
+Flow = Asking[None]
+Kind = Literal["word", "piece", "place", "player"]
+CANCEL = "answer-cancel"
+
+
+class Cancelled(Exception):
+    """The player chose to leave the conversation."""
+
+
+def choose(
+    code: str, choices: Iterable[str], kind: Kind = "word", audience: str | None = None, **values: Value
+) -> Asking[str]:
+    """A list of one is not asked."""
+    offered = tuple(choices)
+    return offered[0] if len(offered) == 1 else (yield from offer(code, offered, kind, audience, **values))
+
+
+def offer(
+    code: str, offered: tuple[str, ...], kind: Kind = "word", audience: str | None = None, /, **values: Value
+) -> Asking[str]:
+    """Every list ends with a way out."""
+    choice = (yield Question(code, (*offered, CANCEL), values, kind, audience)) if offered else CANCEL
+    if choice == CANCEL:
+        raise Cancelled
+    return choice
+
+
+def confirm(code: str, audience: str | None = None, **values: Value) -> Asking[bool]:
+    return (yield Question(code, values=values, audience=audience)) == YES
+
+
+def starting_at(items: Sequence[T], first: T | None) -> tuple[T, ...]:
+    at = items.index(first) if first in items else 0
+    return (*items[at:], *items[:at])
+
+
+class Conversation:
+    """Holds the floor until it ends or the table moves on, so one that is left open blocks nothing.
+
+    A `steady` one outlasts changes on the table, as setting up must. With `anywhere`, pages may answer.
+    """
+
+    def __init__(self, session: Session) -> None:
+        self.question: Question | None = None
+        self._session = session
+        self._flow: Flow | None = None
+        self.steady = self._anywhere = False
+        self._table = (0, 0)  # the game, and how far it had gone
+        self._beneath: Question | None = None
+        session.dialog.askers.insert(0, self.ask)
+
+    def begin(self, flow: Flow, steady: bool = False, anywhere: bool = False) -> None:
+        self.end()
+        self._flow, self.steady, self._anywhere = flow, steady, anywhere
+        self._resume(flow, lambda: next(flow))
+
+    def answer(self, choice: str) -> None:
+        if flow := self._flow:
+            self._resume(flow, lambda: flow.send(choice))
+
+    def end(self) -> None:
+        flow, self._flow, self.question = self._flow, None, None
+        # A conversation may hand over to another, and then ends by itself.
+        if flow and not flow.gi_running:  # type: ignore[attr-defined]
+            flow.close()
+
+    def beneath(self) -> Question | None:
+        """What would be asked if this conversation ended."""
+        askers = self._session.dialog.askers
+        ask = next(filter(None, (asker() for asker in askers[askers.index(self.ask) + 1 :])), None)
+        return ask.question if ask else None
+
+    def ask(self) -> Ask | None:
+        if self.question is None:
+            return None
+        table = self._standing()
+        if table[0] != self._table[0] or not (self.steady or self._undisturbed(table)):
+            self.end()
+            return None
+        return Ask(self.question, self.answer)
+
+    def _undisturbed(self, table: tuple[int, int]) -> bool:
+        return table == self._table and self.beneath() in (None, self._beneath)
+
+    def _standing(self) -> tuple[int, int]:
+        follower = self._session.follower
+        return (follower.referee.match.id, follower.referee.match.entries) if follower else (0, 0)
+
+    def _resume(self, flow: Flow, step: Callable[[], Question]) -> None:
+        question = None
+        try:
+            question = step()
+        except StopIteration:
+            pass
+        except Cancelled:
+            self._session.notices.say("menu-closed")
+        finally:
+            if self._flow is flow:
+                self.question = question and replace(question, at_box=not self._anywhere)
+                self._flow = flow if question else None
+                self._table, self._beneath = self._standing(), self.beneath()

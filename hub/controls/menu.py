@@ -1,0 +1,58 @@
+"""The spoken menu. No offers the next entry, and Yes takes it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from hub.controls.flows import Flow, confirm, offer
+
+Group = Literal["main", "help", "settings", "box"]
+SUBMENUS: tuple[Group, ...] = ("help", "settings", "box")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Worded by the message `answer-ID`. `act` runs on the game's thread, and may return a conversation.
+
+    `confirm` is the code of a yes-or-no question to ask first.
+    """
+
+    id: str
+    act: Callable[[], Flow | None]
+    when: Callable[[], bool] = lambda: True
+    confirm: str | None = None
+
+
+class Menu:
+    def __init__(self) -> None:
+        self._entries: dict[Group, list[Entry]] = {group: [] for group in ("main", *SUBMENUS)}
+
+    def add(self, entry: Entry, group: Group = "box") -> None:
+        self._entries[group].append(entry)
+
+    def main(self, first: list[Entry]) -> Flow:
+        """`first` are the entries of the moment."""
+        submenus = [self._submenu(group) for group in SUBMENUS]
+        return pick("menu-main", [*first, *self._entries["main"], *submenus])
+
+    def _submenu(self, group: Group) -> Entry:
+        entries = self._entries[group]
+        return Entry(
+            f"menu-{group}", lambda: pick(f"menu-{group}", entries), lambda: any(e.when() for e in entries)
+        )
+
+
+def pick(code: str, entries: list[Entry]) -> Flow:
+    offered = {entry.id: entry for entry in entries if entry.when()}
+    entry = offered[(yield from offer(code, tuple(offered)))]
+    if entry.confirm and not (yield from confirm(entry.confirm)):
+        return
+    if flow := entry.act():
+        yield from flow
+
+
+def toggle(name: str, chosen: list[str]) -> Entry:
+    """Worded by what it will do: `answer-with-NAME` or `answer-without-NAME`."""
+    if name in chosen:
+        return Entry(f"without-{name}", lambda: chosen.remove(name))
+    return Entry(f"with-{name}", lambda: chosen.append(name))

@@ -1,0 +1,84 @@
+"""How each player likes to see and hear the game."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
+
+import msgspec
+
+from hub.formats import names
+from hub.formats.errors import BadInput, blaming
+from hub.formats.lines import Name
+from hub.store.files import load_json, save_json
+
+FORMAT = 1
+MOST_PLAYERS = 200  # anyone at home may add a name, so the file needs a limit
+SLOWEST, USUAL_RATE, FASTEST = 120, 175, 350  # words a minute
+
+Detail = Literal["brief", "normal", "full"]
+Corner = Literal["far-left", "far-right", "near-right", "near-left"]  # clockwise
+DETAILS: tuple[Detail, ...] = get_args(Detail)
+CORNERS: tuple[Corner, ...] = get_args(Corner)
+
+
+class Liking(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    size: Literal["normal", "large", "huge"] = "normal"
+    contrast: Literal["normal", "high"] = "normal"
+    theme: Literal["auto", "light", "dark"] = "auto"
+    language: Literal["en", "fr"] | None = None
+    rate: Annotated[int, msgspec.Meta(ge=SLOWEST, le=FASTEST)] = USUAL_RATE
+    detail: Detail = "normal"
+    by_ear: bool = False  # the shared speaker follows this player's rate, detail and language
+    said_as: Annotated[str, msgspec.Meta(max_length=60)] = ""  # the name, respelt for the voice
+    private: Literal["auto", "earpiece", "phone"] = "auto"
+    hints: bool = False
+    patient: bool = False  # a missed tile stays up until they press a button
+    corners: Annotated[dict[Name, Corner], msgspec.Meta(max_length=2)] = {}  # by game: their home mark
+
+
+class Family(msgspec.Struct, frozen=True):
+    table: Liking = msgspec.field(default_factory=Liking)  # for when nobody plays by ear
+    players: dict[Name, Liking] = {}
+    learnt: tuple[str, ...] = ()  # the games whose first lesson has been given
+
+
+class Players:
+    """Changed on the game's thread only. With no folder, nothing is kept."""
+
+    def __init__(self, data: Path | None = None) -> None:
+        self._path = data and data / "players.json"
+        saved = self._path is not None and self._path.exists()
+        self.family = load_json(self._path, Family, FORMAT) if self._path and saved else Family()
+
+    def of(self, player: str | None) -> Liking:
+        """A player's settings, or with None the table's."""
+        return self.family.table if player is None else self.family.players.get(player, Liking())
+
+    def listeners(self, seated: Iterable[str]) -> list[str]:
+        return [player for player in seated if self.of(player).by_ear]
+
+    def change(self, player: str | None, /, **fields: Any) -> Liking:
+        with blaming():
+            liking = msgspec.convert(msgspec.to_builtins(self.of(player)) | fields, Liking)
+        if player is None:
+            self._keep(table=liking)
+            return liking
+        if player != names.tidy(player) or not 0 < len(player) <= 60:
+            raise BadInput("bad-name", "player: give a name of 1 to 60 characters, with no stray space")
+        if player not in self.family.players and len(self.family.players) >= MOST_PLAYERS:
+            message = f"{MOST_PLAYERS} players have settings already; forget one first"
+            raise BadInput("players-full", message, most=MOST_PLAYERS)
+        self._keep(players=self.family.players | {player: liking})
+        return liking
+
+    def forget(self, player: str) -> None:
+        self._keep(players={name: liking for name, liking in self.family.players.items() if name != player})
+
+    def note_learnt(self, game: str) -> None:
+        self._keep(learnt=tuple(dict.fromkeys((*self.family.learnt, game))))
+
+    def _keep(self, **changes: Any) -> None:
+        family = msgspec.structs.replace(self.family, **changes)
+        if self._path and family != self.family:
+            save_json(self._path, family, FORMAT)
+        self.family = family

@@ -1,0 +1,1 @@
+"""The narrator: what is said aloud, when, and through which output."""

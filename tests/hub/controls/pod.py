@@ -1,0 +1,45 @@
+"""A session with its four buttons, and no voice."""
+
+from firmware.signals import Press
+from hub.controls.buttons import Controls
+from hub.events import Token
+from tests.support.hubs import new_session
+
+
+class Pod:
+    def __init__(self, start=None, **given):
+        self.session = new_session(start, **given)
+        self.controls = Controls(self.session)
+
+    @property
+    def question(self):
+        return self.session.dialog.question
+
+    @property
+    def state(self):
+        return self.session.referee.match.state
+
+    def press(self, *buttons):
+        """Gives the codes of what was said."""
+        before = len(self.session.said)
+        for button in buttons:
+            self.session.handle(Press(button), self.session.now)
+        return [notice.code for notice in self.session.said[before:]]
+
+    def tap(self, kind, name):
+        before = len(self.session.said)
+        self.session.handle(Token(kind, name), self.session.now)
+        return [notice.code for notice in self.session.said[before:]]
+
+    def pick(self, *choices):
+        said = []
+        for choice in choices:
+            assert choice in self.question.choices
+            while self.session.dialog.offered != choice:
+                self.press("no")
+            said += self.press("yes")
+        return said
+
+    def menu(self, *choices):
+        self.press("status" if self.question else "yes")
+        return self.pick(*choices)
