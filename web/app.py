@@ -1,30 +1,30 @@
 """Puts the Flask application together."""
 
 from collections.abc import Callable, Collection, Iterable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 
-from web.api import Api, json_response
+from web.api import Api, TooOften, address, json_response
 from web.guard import guard
 from web.openapi import Error, describe
 from web.port import Port, Reader, Refused
 from web.routes.events import event_routes
+from web.routes.page import page_routes
 from web.routes.play import game_routes, move_routes, seat_routes
 
 Area = Callable[[Api], None]
-LARGEST_BODY = 256 * 1024
 
 
 def create_app(port: Port, areas: Iterable[Area] = (), hosts: Collection[str] = ()) -> Flask:
     """`areas` add routes that need more of the hub than the port for playing."""
     app = Flask(__name__)
-    app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
+    app.url_map.merge_slashes = False  # or a doubled slash would be answered with a redirection
     guard(app, hosts)
-    api = Api(app, port)
-    for area in (game_routes, move_routes, seat_routes, event_routes, *areas):
+    api = app.extensions["api"] = Api(app, port)
+    for area in (game_routes, move_routes, seat_routes, event_routes, page_routes, *areas):
         area(api)
     description = cache(lambda: describe(api.routes))
 
@@ -33,19 +33,28 @@ def create_app(port: Port, areas: Iterable[Area] = (), hosts: Collection[str] = 
         """This description."""
         return description()
 
-    app.register_error_handler(Refused, _refusal)
-    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(Refused, partial(_refusal, api))
+    app.register_error_handler(HTTPException, partial(_http_error, api))
     return app
 
 
-def _refusal(error: Refused) -> Response:
+def _refusal(api: Api, error: Refused) -> Response:
+    shown = error.status == 401 and "Authorization" in request.headers
+    if shown and (wait := api.limits.wait_for_key(address())):
+        error = api.too_often("too-many-keys", "too many wrong keys; wait, then send the right one", wait)
     response = json_response(Error(error.code, str(error), error.detail), error.status)
     if error.status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
+    if isinstance(error, TooOften):
+        response.headers["Retry-After"] = str(error.seconds)
     return response
 
 
-def _http_error(error: HTTPException) -> Response:
+def _http_error(api: Api, error: HTTPException) -> Response:
+    if error.code == 413:
+        return _refusal(api, api.too_large())
+    if error.code == 500:
+        return _refusal(api, api.refusal(500, "went-wrong", "a fault in Molehill; its error log says where"))
     code, message = error.name.lower().replace(" ", "-"), error.description or error.name
     response = json_response(Error(code, message, message), error.code or 500)
     response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")

@@ -1,9 +1,9 @@
 """Keeps other sites out. A page from elsewhere must not read or move the game through a guest's phone."""
 
 import ipaddress
+import re
 import socket
 from collections.abc import Collection
-from urllib.parse import urlsplit
 
 from flask import Flask, Response, request
 
@@ -11,6 +11,7 @@ from web.port import Refused
 
 # Endings that no public name server answers for, so that an outsider cannot point them at this box.
 _HOME_ENDINGS = ("", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")
+_HOST = re.compile(r"(?:\[(?P<six>[0-9a-f:.]+)\]|(?P<name>[a-z0-9_.-]+?)\.?)(?::[0-9]{1,5})?")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self'; "
@@ -37,7 +38,8 @@ def guard(app: Flask, hosts: Collection[str]) -> None:
             )
         origin = request.headers.get("Origin")
         # A link from elsewhere may open the page, but nothing more.
-        link = request.method == "GET" and not request.path.startswith("/api/")
+        visit = request.method == "GET" and request.headers.get("Sec-Fetch-Mode", "navigate") == "navigate"
+        link = visit and not request.path.startswith("/api/")
         elsewhere = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and not link
         if elsewhere or (origin is not None and origin.lower().partition("://")[2] != host.lower()):
             raise Refused(
@@ -52,10 +54,13 @@ def guard(app: Flask, hosts: Collection[str]) -> None:
 
 
 def _is_ours(host: str, names: Collection[str]) -> bool:
+    if (found := _HOST.fullmatch(host.lower())) is None:
+        return False
+    name = found["six"] or found["name"]
+    # When two boxes announce one name, the second becomes molehill-2.local.
+    if name in names or re.sub(r"-[0-9]+\.local$", ".local", name) in names:
+        return True
     try:
-        name = (urlsplit(f"//{host}").hostname or "").removesuffix(".")
-        if "@" in host:
-            return False
-        return name in names or bool(ipaddress.ip_address(name))
+        return bool(ipaddress.ip_address(name))
     except ValueError:
         return False

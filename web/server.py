@@ -3,17 +3,19 @@
 import logging
 import socket
 import threading
+from functools import partial
 from typing import Any
 
 from flask import Flask
 from waitress import wasyncore
 from waitress.server import create_server
 
-from web.routes.events import MOST_STREAMS
+from web.api import Api
+from web.channel import accept
+from web.limits import LARGEST_HEADERS, MOST_CONNECTIONS, MOST_STREAMS
 
 # Streams must never fill the pool, or every page would hang.
-THREADS = MOST_STREAMS + 8
-LARGEST_UPLOAD = 64 * 1024 * 1024
+THREADS = MOST_STREAMS + 12
 
 
 def listen(address: str, port: int) -> socket.socket:
@@ -26,17 +28,22 @@ class Server:
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self.port: int = listener.getsockname()[1]
         self._sockets: dict[int, Any] = {}
-        self._server: Any = create_server(
+        server: Any = create_server(
             app,
             map=self._sockets,
-            sockets=[listener],
+            sockets=[listener.dup()],  # the port is kept while a hub is opened afresh
             threads=THREADS,
-            connection_limit=400,
+            connection_limit=MOST_CONNECTIONS,
             channel_request_lookahead=1,  # so that a closed page frees its thread at once
-            max_request_body_size=LARGEST_UPLOAD,
+            max_request_header_size=LARGEST_HEADERS,
+            log_socket_errors=False,  # phones come and go
+            recv_bytes=64 * 1024,
             asyncore_use_poll=True,
             ident="Molehill",
         )
+        api: Api = app.extensions["api"]
+        server.channel_class = partial(accept, api.largest_body)
+        self._server = server
         self._thread = threading.Thread(target=self._server.run, name="web", daemon=True)
 
     def start(self) -> None:

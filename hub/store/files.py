@@ -5,12 +5,13 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import IO, TypeVar
 
 import msgspec
 
 from hub.formats.errors import BadInput, NotSaved, blaming
 from hub.formats.text import parse_object, read_text
+from hub.store import migrations
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -22,7 +23,8 @@ def saving(path: Path) -> Iterator[None]:
     except OSError as error:
         raise NotSaved(
             "not-saved",
-            f"{path}: it could not be saved ({error.strerror}); free some space or choose another place",
+            f"{path}: it could not be saved ({error.strerror or error}); "
+            "free some space or choose another place",
         ) from error
 
 
@@ -41,19 +43,26 @@ def check_writable(path: Path) -> None:
         tempfile.TemporaryFile(dir=path.parent).close()
 
 
-def write_atomically(path: Path, data: bytes, mode: int = 0o644) -> None:
+@contextmanager
+def writing_atomically(path: Path, mode: int = 0o644) -> Iterator[IO[bytes]]:
+    """What is written takes the file's place once it is all on the disk, or never."""
     with saving(path):
         descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
         draft = Path(name)
         try:
             with os.fdopen(descriptor, "wb") as file:
-                file.write(data)
+                yield file
             draft.chmod(mode)
             sync(draft)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
         sync(path.parent)
+
+
+def write_atomically(path: Path, data: bytes, mode: int = 0o644) -> None:
+    with writing_atomically(path, mode) as file:
+        file.write(data)
 
 
 def refuse_newer(found: int, known: int) -> None:
@@ -71,7 +80,9 @@ def load_json(path: Path, kind: type[T], version: int) -> T:
     with blaming(path):
         fields = parse_object(text)
         found = fields.pop("format", None)
-        if not isinstance(found, int) or found < 1:
+        if type(found) is not int or found < 1:
             raise BadInput("no-format", "it has no format number; restore it from a backup")
         refuse_newer(found, version)
+        for step in range(found, version):
+            fields = migrations.FILES[path.name, step](fields)
         return msgspec.convert(fields, kind)

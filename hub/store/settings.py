@@ -1,25 +1,40 @@
-"""What the hub remembers between games, apart from the boxes."""
+"""The host's key."""
 
 import secrets
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
 from hub.store.files import load_json, save_json
 
 FORMAT = 1
+NAME = "settings.json"
 # No letter or digit that is easily taken for another, since people copy the key by eye.
 _KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+KEY_SHAPE = "-".join([f"[{_KEY_LETTERS}]{{4}}"] * 4)
 
 
 class Settings(msgspec.Struct, frozen=True):
-    key: str
+    # An empty key would make everyone the host.
+    key: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9-]{8,100}\Z")]
+
+
+def read_settings(path: Path) -> Settings:
+    return Settings(load_json(path, Settings, FORMAT).key.lower())
+
+
+def save_settings(data: Path, settings: Settings) -> None:
+    save_json(data / NAME, settings, FORMAT, mode=0o600)
+
+
+def new_key(data: Path) -> None:
+    key = "-".join("".join(secrets.choice(_KEY_LETTERS) for _ in range(4)) for _ in range(4))
+    save_settings(data, Settings(key))
 
 
 def load_settings(data: Path) -> Settings:
     """The first call makes the host's key."""
-    path = data / "settings.json"
-    if not path.exists():
-        key = "-".join("".join(secrets.choice(_KEY_LETTERS) for _ in range(4)) for _ in range(4))
-        save_json(path, Settings(key), FORMAT, mode=0o600)
-    return load_json(path, Settings, FORMAT)
+    if not (data / NAME).exists():
+        new_key(data)
+    return read_settings(data / NAME)

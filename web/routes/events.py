@@ -1,32 +1,24 @@
-"""The event stream. Each open one holds a thread, so they are counted and do not live for ever."""
+"""The event stream. Each open one holds a thread, so none lives for ever."""
 
-import threading
 import time
 from collections.abc import Callable, Iterator
 
 import msgspec
 from flask import Response, request
 
-from web.api import Api
-from web.port import Port, Reader, Refused
+from web.api import STREAM, Api
+from web.port import Port, Reader
 
-MOST_STREAMS = 40
 # Seconds. A phone that leaves the Wi-Fi closes nothing, so a stream ends and the page opens another.
 POLL, HEARTBEAT, LIFE = 0.3, 15.0, 600.0
 
 
 def event_routes(api: Api) -> None:
-    room = threading.BoundedSemaphore(MOST_STREAMS)
-
-    @api.route("GET", "/api/events", reply="text/event-stream")
+    @api.route("GET", "/api/events", reply=STREAM)
     def events(reader: Reader) -> Response:
         """The table's view now, then at each change, and again after fifteen quiet seconds."""
-        if not room.acquire(blocking=False):
-            raise Refused(503, "too-many-pages", f"{MOST_STREAMS} pages are open already; close one")
         gone = request.environ.get("waitress.client_disconnected", lambda: False)
-        response = Response(_stream(api.port, reader, gone), mimetype="text/event-stream")
-        response.call_on_close(room.release)
-        return response
+        return Response(_stream(api.port, reader, gone), mimetype=STREAM)
 
 
 def _stream(port: Port, reader: Reader, gone: Callable[[], bool]) -> Iterator[bytes]:

@@ -1,0 +1,49 @@
+from contextlib import closing
+from pathlib import Path
+
+import click
+import segno
+
+from hub.cli import common
+from hub.devices.network import home_address
+from hub.formats.config import read_config
+from hub.store import settings
+from hub.store.folder import Folder, check_readable
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), help="The hub's.  [default: 8080]")
+@common.data
+@common.config
+@click.option(
+    "--new", is_flag=True, help="Replace the key, so that the old one stops working. Stop the hub first."
+)
+@common.as_json
+def key(port: int | None, data: Path, config: Path | None, new: bool, as_json: bool) -> None:
+    """Print the box's address, the host's key, and a QR code that gives a phone both."""
+    address = f"http://{home_address()}:{port or read_config(config).port}/"
+    check_readable(data)
+    if new or not (data / settings.NAME).exists():
+        # Under the lock, since a hub that is running would go on with the key that it has.
+        with closing(Folder(data)):
+            settings.new_key(data)
+    secret = settings.read_settings(data / settings.NAME).key
+    link = f"{address}#key={secret}"
+    if as_json:
+        common.print_json({"address": address, "key": secret, "link": link})
+        return
+    click.echo(
+        f"Molehill is at {address}\nHost's key: {secret}\nScan this with the host's phone, or open {link}"
+    )
+    click.echo(_drawn(link))
+
+
+def _drawn(link: str) -> str:
+    """Two rows of the code to a line. The colours make it dark on light, whatever the terminal's own."""
+    rows = [list(row) for row in segno.make_qr(link, error="m").matrix_iter(border=4)]
+    rows.append([0] * len(rows))
+    lines = (
+        "".join("█▄▀ "[top + 2 * bottom] for top, bottom in zip(upper, lower, strict=True))
+        for upper, lower in zip(rows[::2], rows[1::2], strict=False)
+    )
+    return "\n".join(click.style(line, fg="bright_white", bg="black") for line in lines)

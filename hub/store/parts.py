@@ -1,0 +1,96 @@
+"""What a data folder holds, and how each stored file is checked without being changed."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from hub.formats.errors import BadInput, NotSaved
+from hub.store import box, database, players, settings, tags
+from hub.store.files import load_json
+from hub.store.log import check_log
+
+BOXES = "boxes"
+NEWER = ("newer-format", "look-too-new")
+
+
+@dataclass(frozen=True)
+class Part:
+    """A stored file. `check` raises if it is damaged or newer; `belongings` are the files beside it that
+    stand or fall with it. The name picks the words for it."""
+
+    name: str
+    pattern: str
+    check: Callable[[Path], object]
+    belongings: tuple[str, ...] = ()
+
+    def files(self, path: Path) -> list[Path]:
+        """Those that exist."""
+        return [found for name in (path.name, *self.belongings) for found in path.parent.glob(name)]
+
+
+@dataclass(frozen=True)
+class Damage:
+    part: Part
+    path: Path
+    cause: str
+
+
+def _check_box(path: Path) -> None:
+    found = box.load_box(path.parent)
+    if found.game != path.parent.name:
+        raise BadInput("no-box", f"{path}: this is another game's box; move it to that game's folder")
+    if found.look is not None:
+        box.load_look(path.parent, found)
+
+
+def _holding(kind: type[msgspec.Struct], version: int) -> Callable[[Path], object]:
+    return lambda path: load_json(path, kind, version)
+
+
+# The pad's memory hangs on the log's numbers, which an older log will give out again.
+GAMES = Part("games", database.NAME, check_log, (f"{database.NAME}-*", ".pad.json"))
+BOX = Part("box", f"{BOXES}/*/{box.BOX_FILE}", _check_box, ("look-*",))
+PARTS = (
+    GAMES,
+    BOX,
+    Part("key", settings.NAME, settings.read_settings),
+    Part("stickers", f"{BOXES}/*/{tags.BOX_FILE}", tags.read_stickers),
+    Part("stickers", tags.TOKENS_FILE, tags.read_stickers),
+    Part("settings", "players.json", _holding(players.Family, players.FORMAT)),
+)
+
+
+def is_kept(name: str) -> bool:
+    """Whether a backup holds the file at this place in a data folder. Hidden files are drafts."""
+    first, *rest = steps = name.split("/")
+    if any(not step or step.startswith(".") or "\\" in step or not step.isprintable() for step in steps):
+        return False
+    return first == BOXES if rest else first == database.NAME or first.endswith(".json")
+
+
+def kept_files(data: Path) -> list[str]:
+    boxes = (path for folder in data.glob(f"{BOXES}/*") for path in folder.rglob("*"))
+    names = (path.relative_to(data).as_posix() for path in (*data.glob("*"), *boxes) if path.is_file())
+    return sorted(filter(is_kept, names))
+
+
+def damage_at(part: Part, path: Path) -> Damage | None:
+    """Raises for what is no damage, and so must be left alone: a newer format, or a disk that refuses."""
+    try:
+        part.check(path)
+    except BadInput as error:
+        if error.code in NEWER or isinstance(error, NotSaved):
+            raise
+        return Damage(part, path, str(error))
+    except Exception as error:  # Damaged bytes can fail in ways that no reader foresaw.
+        return Damage(part, path, f"{path}: it cannot be read ({type(error).__name__})")
+    return None
+
+
+def damage_in(data: Path, parts: tuple[Part, ...] = PARTS) -> Iterator[Damage]:
+    for part in parts:
+        for path in sorted(data.glob(part.pattern)):
+            if damage := damage_at(part, path):
+                yield damage
