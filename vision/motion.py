@@ -13,6 +13,7 @@ SAMPLES = 3  # along each side of a cell, averaged against noise
 ON_PLACE = 0.8  # half the side of the watched square, in radii: a finger beside the piece is outside it
 NEARBY = 2.2
 MOVED = 0.13  # change in a cell's log brightness, once that of its whole place is taken out
+ALIKE = 0.08
 NOISE_MARGIN = 3.0  # in a noisy film, a place moves when it changes this much more than a quiet one
 SWAPPED = 0.45  # change of a whole place, beyond that of the others: more than a passing shadow
 _LOG = np.log(np.arange(256) + 30.0).astype(np.float32)  # the offset keeps the noise of dark pixels small
@@ -54,8 +55,13 @@ class Motion:
 
     def __init__(self, centres: Sequence[Point], radius: float, pixels: Pixels, at: float) -> None:
         self._on, self._around = _Probe(centres, ON_PLACE * radius), _Probe(centres, NEARBY * radius)
-        self._rest = self._previous = self._on.sample(pixels)
-        self._rest_around = self._around.sample(pixels)
+        self._pixels = pixels
+        self._rest = self._now = self._on.sample(pixels)
+        self._marked = np.zeros_like(self._now)
+        self._remembered = np.zeros_like(self._now)
+        # Worked out at most once a frame, and only if asked for.
+        self._nearby: Cells | None = None
+        self._alike: Flags | None = None
         self._limit = MOVED
         self._noise = 0.0
         self._frames = 0
@@ -71,11 +77,14 @@ class Motion:
 
     def see(self, pixels: Pixels, at: float) -> None:
         now = self._on.sample(pixels)
-        pattern, level = _change(now, self._rest)
         self._frames += 1
         if self._frames < 4 or self._frames % 4 == 0:
             self._measure_noise(now)
-        self._previous = now
+        self._pixels, self._now, self._nearby, self._alike = pixels, now, None, None
+        if cv2.norm(now, self._rest, cv2.NORM_INF) < self._limit:
+            self.moved = np.zeros(len(now), bool)
+            return
+        pattern, level = _change(now, self._rest)
         self.moved = (pattern > self._limit) | (np.abs(level - np.sort(level)[len(level) // 2]) > SWAPPED)
         if self.moved.any():
             self._rest = np.where(self.moved[:, None], now, self._rest)
@@ -83,15 +92,35 @@ class Motion:
 
     def _measure_noise(self, now: Cells) -> None:
         """By a quiet place. It rises slowly, so that a moving table is not taken for noise."""
-        quiet = float(np.sort(_change(now, self._previous)[0])[len(now) // 3])
+        quiet = float(np.sort(_change(now, self._now)[0])[len(now) // 3])
         self._noise += min(quiet - self._noise, 0.02) / 2
         self._limit = min(max(MOVED, NOISE_MARGIN * self._noise), 2.5 * MOVED)
 
-    def mark_nearby(self, pixels: Pixels, place: int) -> None:
-        self._rest_around[place] = self._around.sample(pixels)[place]
+    def remember(self, place: int) -> None:
+        self._remembered[place] = self._now[place]
 
-    def stirred_nearby(self, pixels: Pixels, asked: Flags) -> Flags:
+    def as_remembered(self) -> Flags:
+        """Which places look just as when they were remembered: much closer than it takes to move."""
+        if self._alike is None:
+            pattern, level = _change(self._now, self._remembered)
+            self._alike = (pattern < ALIKE) & (np.abs(level) < SWAPPED / 2)
+        return self._alike
+
+    def witnesses(self) -> float:
+        """The share of places that are as remembered, less plain ones, which look the same anywhere."""
+        patterned = self._remembered[:, 1::3].std(axis=1) > ALIKE
+        return float((self.as_remembered() & patterned).sum() / len(patterned))
+
+    def mark_nearby(self, place: int) -> None:
+        self._marked[place] = self._surroundings()[place]
+
+    def stirred_nearby(self, asked: Flags) -> Flags:
         """Which of these places' surroundings have changed since they were marked: a hand may have left."""
         if not asked.any():
             return asked
-        return asked & (_change(self._around.sample(pixels), self._rest_around)[0] > 1.5 * self._limit)
+        return asked & (_change(self._surroundings(), self._marked)[0] > 1.5 * self._limit)
+
+    def _surroundings(self) -> Cells:
+        if self._nearby is None:
+            self._nearby = self._around.sample(self._pixels)
+        return self._nearby

@@ -8,18 +8,20 @@ from typing import Protocol
 import numpy as np
 
 from vision.motion import Motion
-from vision.reading import UNKNOWN, Pixels, Point, Reading, Sight
+from vision.reading import EMPTY, UNKNOWN, Pixels, Point, Reading, Sight
 
 # Seconds. The first two lie just under a whole number of frames at the usual rates.
 SETTLE = 0.09  # still for this long, a place may get back the label it had
 CONFIRM = 0.19  # and for this long, another label
 LINGER = 0.95  # and for this long, another label that is not sure; or else it is puzzling
+SHORTEST_STEP = 0.045  # frames that come sooner than this after the last add cost, and no news
 RETRY = 1.0  # first wait before a still, unknown place is judged again; it doubles
 LONGEST_RETRY = 4.0
 SEARCH = 0.15  # first wait between searches for a lost table; it doubles
 LONGEST_SEARCH = 2.0
 
 UPHEAVAL = 0.6  # with this share of the places disturbed at once, the whole table may have moved
+WITNESSES = 0.4  # this share of the places, looking just as they did, proves that it has not
 CALM = 0.5  # share of the places that must be still before it is worth looking where they are
 
 
@@ -61,7 +63,7 @@ class Scene(Protocol):
 class _Place:
     shown: str = UNKNOWN
     last: str = UNKNOWN  # the last label it showed
-    proposed: str = UNKNOWN  # a new label, seen once since the place last moved
+    proposed: str = UNKNOWN  # a new label, seen since the place last moved
     puzzling: bool = False
     retry: float = RETRY
 
@@ -89,6 +91,8 @@ class PlaceTracker:
             self._shape, self._motion = pixels.shape, None
             self._searched_at = self._followed_at = -math.inf
             self._lose()
+        elif at - self._at < SHORTEST_STEP:
+            return None
         self._at = at
         if self._motion is not None:
             self._motion.see(pixels, at)
@@ -108,41 +112,54 @@ class PlaceTracker:
     def _watch(self, pixels: Pixels, motion: Motion) -> None:
         if motion.moved.any():
             self._disturb(motion)
+        if not self._waiting.any():
+            return
         if self._suspect:
-            if (self._at - motion.still_since >= SETTLE).mean() < CALM or not self._follow(pixels):
+            calm = (self._at - motion.still_since >= SETTLE).mean() >= CALM
+            if not calm or not self._in_place(pixels, motion):
                 return
             self._suspect = False
-        if self._waiting.any():
-            idle = self._waiting & (self._due > self._at + CONFIRM)
-            self._due[idle & motion.stirred_nearby(pixels, idle)] = self._at
+        idle = self._waiting & (self._due > self._at + CONFIRM)
+        self._due[motion.stirred_nearby(idle)] = self._at
         slots = list(self._places)
         for index in np.flatnonzero(self._due <= self._at):
-            if self._found and self._motion is motion:
+            if self._motion is motion:  # or else judging another place has shown that the table moved
                 self._judge(pixels, slots[index], int(index), motion)
 
     def _disturb(self, motion: Motion) -> None:
-        for index, (place, moved) in enumerate(zip(self._places.values(), motion.moved, strict=True)):
-            if moved:
-                self._show(index, place, UNKNOWN)
-                place.proposed, place.retry = UNKNOWN, RETRY
+        places = list(self._places.values())
+        for index in np.flatnonzero(motion.moved).tolist():
+            self._show(index, places[index], UNKNOWN)
+            places[index].proposed, places[index].retry = UNKNOWN, RETRY
         self._due[motion.moved] = self._at + SETTLE
         if (self._at - motion.still_since < CONFIRM).mean() >= UPHEAVAL:
             self._suspect = True
 
     def _judge(self, pixels: Pixels, slot: str, index: int, motion: Motion) -> None:
         place, still = self._places[slot], self._at - motion.still_since[index]
+        # Most often a hand has only passed over. An empty place is judged anyway: a dark piece may fill it.
+        if place.last != EMPTY and motion.as_remembered()[index]:
+            self._show(index, place, place.last)
+            return
         seen = self._scene.judge(pixels, slot)
-        motion.mark_nearby(pixels, index)
         if seen.label == UNKNOWN or (seen.label != place.last and seen.covered and not seen.sure):
+            motion.mark_nearby(index)
             self._give_up(pixels, index, place, puzzling=not seen.covered, still=still)
-        elif seen.label == place.last:
-            self._show(index, place, seen.label)
-        elif seen.label != place.proposed or still < (CONFIRM if seen.sure else LINGER):
-            place.proposed = seen.label
-            self._due[index] = self._at + max((CONFIRM if seen.sure else LINGER) - still, 1e-3)
-        elif self._follow(pixels):
-            # Only now is it certain that this is the place, and not its neighbour after a nudge.
-            self._show(index, place, seen.label)
+            return
+        if seen.label != place.last:
+            wait = (CONFIRM if seen.sure else LINGER) - still
+            if wait > 0 or not (seen.sure or seen.label == place.proposed):
+                motion.mark_nearby(index)
+                place.proposed, self._due[index] = seen.label, self._at + max(wait, SETTLE / 2)
+                return
+            # After a nudge, this could be the neighbour's piece.
+            if not self._in_place(pixels, motion):
+                return
+        motion.remember(index)
+        self._show(index, place, seen.label)
+
+    def _in_place(self, pixels: Pixels, motion: Motion) -> bool:
+        return motion.witnesses() >= WITNESSES or self._follow(pixels)
 
     def _give_up(self, pixels: Pixels, index: int, place: _Place, puzzling: bool, still: float) -> None:
         place.proposed = UNKNOWN
@@ -151,7 +168,7 @@ class PlaceTracker:
         if still >= LINGER:
             place.retry = min(2 * place.retry, LONGEST_RETRY)
         stuck = (self._waiting & (self._due > self._at + CONFIRM)).mean() >= UPHEAVAL
-        if (stuck or still >= LINGER) and self._at - self._followed_at >= (CONFIRM if stuck else RETRY):
+        if (stuck or still >= LINGER) and self._at - self._followed_at >= (2 * CONFIRM if stuck else RETRY):
             self._follow(pixels)
 
     def _show(self, index: int, place: _Place, label: str, puzzling: bool = False) -> None:

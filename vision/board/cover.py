@@ -13,7 +13,8 @@ from vision.reading import Pixels
 
 SECTORS = 12  # each about as wide as a finger
 LIKE = 0.45  # correlation above which a sector is the board
-VERY_LIKE = 0.55
+VERY_LIKE = 0.6
+UNMISTAKABLE = 0.7
 PLAIN = 0.0006  # variance of detail that noise alone gives
 LITTLE_PRINT = 3 * PLAIN
 LAMP_TINT = 0.35  # and a lamp less than this
@@ -68,12 +69,19 @@ class _Band:
         tones = texture.tones.take(self.pixels, axis=0)
         return np.ascontiguousarray(tones[..., 1:]).view(np.complex64)[..., 0]
 
-    def showing(self, texture: Texture, like: float) -> Mask:
-        """By photo and sector: is the print there? Or, where there is little print, is the tint?"""
+    def correlations(self, texture: Texture) -> tuple[Floats, Floats]:
+        """By photo and sector: of the print alone, and granting that plain matches plain."""
         detail, length = self._detail(texture), self.pixels.shape[1]
         shared = np.einsum("psn,sn->ps", self._details, detail) / length
         spread = np.sqrt((np.einsum("sn,sn->s", detail, detail) / length + PLAIN) * self._variances)
-        printed = shared > like * spread
+        return shared / spread, (shared + PLAIN) / spread
+
+    def showing(self, texture: Texture) -> Mask:
+        """By photo and sector: is the print there? Or, where there is little print, is the tint?"""
+        strictly, loosely = self.correlations(texture)
+        printed = strictly > LIKE
+        if (strictly.max(axis=0) > UNMISTAKABLE).all():
+            return printed
         shifts = self._tints(texture) - self._taught_tints
         means = shifts @ self._mean
         # The light's own tint is that of the sectors that are most surely board.
@@ -82,7 +90,7 @@ class _Band:
         weights = weights / (np.abs(means - common[:, None]) + 0.03) ** 2
         common = (means * weights).sum(axis=1) / weights.sum(axis=1)
         same = (np.abs(shifts - common[:, None, None]) < OTHER_TINT) @ self._mean
-        plain = (self._variances < LITTLE_PRINT) | (shared + PLAIN > VERY_LIKE * spread)
+        plain = (self._variances < LITTLE_PRINT) | (loosely > VERY_LIKE)
         lamplike = (np.abs(common) < LAMP_TINT)[:, None]
         return np.asarray((printed & (same > 0.15)) | (plain & lamplike & (same > 0.55)))
 
@@ -99,10 +107,10 @@ class Surroundings:
 
     def split(self, texture: Texture) -> tuple[Indices, Indices]:
         """The pixels of the sectors that show the board, and of those that do not."""
-        whole = self._whole.showing(texture, LIKE).any(axis=0)
+        whole = self._whole.showing(texture).any(axis=0)
         if whole.all():
             return self.pixels, self.pixels[:0]
-        inner = self._inner.showing(texture, VERY_LIKE).any(axis=0)
+        inner = (self._inner.correlations(texture)[0] > VERY_LIKE).any(axis=0)
         return self.pixels[whole] if whole.any() else self._inner.pixels[inner], self.pixels[~(whole | inner)]
 
     def replaced(self, one: Texture, other: Texture) -> float:

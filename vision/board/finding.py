@@ -25,6 +25,7 @@ FEATURE_SEARCH = 512  # SIFT's pyramid takes 50 MB at this size, and four times 
 CLOSER_SEARCH = 800  # for a still in which the board is small
 FOUND = 0.2  # share of the anchors: chance gives under half of it
 FEATURE_PHOTOS = 4  # more teaching photos add time, not matches
+BLANK = 2.0  # a picture whose shades vary less than this holds nothing: the light is off
 MIN_MATCHES = 6
 
 Markers = Mapping[int, Points]
@@ -103,7 +104,7 @@ class Finder:
 
     def find(self, shades: Pixels, expected: Sequence[Pose], thorough: bool) -> Fit | None:
         """Where artwork fits in several turns, that of the first expected pose is preferred."""
-        if min(shades.shape) < 32:
+        if min(shades.shape) < 32 or cv2.blur(shades[::4, ::4], (3, 3)).std() < BLANK:
             return None
         if marked := self._by_markers(shades):
             return marked

@@ -9,6 +9,7 @@ from vision.reading import Pixels
 
 GAMMA = 2.2
 MAX_CAST = 0.35  # log of the most that a lamp, after the camera's white balance, favours one channel
+OTHER_LIGHT = 0.15  # log of a change in gain that is more than the error of measuring it
 CLIPPED = 250
 _LINEAR = floats((np.arange(256) / 255) ** GAMMA)
 
@@ -17,6 +18,9 @@ _LINEAR = floats((np.arange(256) / 255) ** GAMMA)
 class Light:
     gains: Floats
     veil: float = 0.0  # white that glare adds, where 1 is the brightest that the camera can see
+
+    def differs(self, other: "Light") -> bool:
+        return bool(np.abs(np.log(self.gains / other.gains)).max() > OTHER_LIGHT)
 
 
 AS_TAUGHT = Light(floats([1, 1, 1]))

@@ -1,19 +1,35 @@
-"""The shape of what is in a place. A black mole has an empty hole's colours, but hides its rim and has eyes."""
+"""The shape of what is in a place. A black mole has a hole's colours, but hides its rim and has eyes."""
 
 import math
+from dataclasses import dataclass
 from functools import cached_property
 
 import cv2
 import numpy as np
 
 from vision.board.cover import PLAIN, Texture
-from vision.board.geometry import Floats, distances, floats
+from vision.board.geometry import Floats, Indices, distances, floats
 from vision.board.plan import RADIUS, SIDE
 
 _REACH = distances(SIDE).ravel() / RADIUS
-_DISC = np.flatnonzero(_REACH < 1.3)
-_RIM = np.flatnonzero((_REACH > 0.6) & (_REACH < 1.3))
-_INNER = np.flatnonzero(_REACH < 1.15)
+
+
+@dataclass(frozen=True)
+class Extent:
+    """The pixels that are compared: a disc, its rim, and those that may hold a piece's edge."""
+
+    disc: Indices
+    rim: Indices
+    inner: Indices
+
+    @classmethod
+    def of(cls, reach: float) -> "Extent":
+        part = _REACH / reach
+        return cls(*(np.flatnonzero(mask) for mask in (part < 1, (part > 0.45) & (part < 1), part < 0.88)))
+
+
+WITH_RIM = Extent.of(1.3)
+WITHOUT_RIM = Extent.of(0.9)  # for comparing different places, whose rims and neighbours differ
 _STEPS = np.array([[1], [SIDE]])
 # Each of the nine ways to be a pixel out.
 _SLIPS = np.array([down * SIDE + right for down in (0, -1, 1) for right in (0, -1, 1)])[:, None]
@@ -25,24 +41,24 @@ DISTINCT = floats([0.45, 0.35, 0.45])
 
 
 class Outline:
-    def __init__(self, texture: Texture) -> None:
-        self._texture = texture
+    def __init__(self, texture: Texture, extent: Extent) -> None:
+        self._texture, self._extent = texture, extent
         tones = texture.tones
-        self._slopes = (tones.take(_INNER + _STEPS, axis=0) - tones.take(_INNER - _STEPS, axis=0)).reshape(
-            2, -1
-        )
+        self._slopes = (
+            tones.take(extent.inner + _STEPS, axis=0) - tones.take(extent.inner - _STEPS, axis=0)
+        ).reshape(2, -1)
 
     @cached_property
     def _marks(self) -> tuple[Floats, Floats, Floats]:
         shade = cv2.GaussianBlur(self._texture.shade, (3, 3), 0.6)
-        lines = floats(shade - cv2.blur(shade, (5, 5))).take(_DISC + _SLIPS)
+        lines = floats(shade - cv2.blur(shade, (5, 5))).take(self._extent.disc + _SLIPS)
         spots = floats(cv2.morphologyEx(shade, cv2.MORPH_TOPHAT, _SPOT))
-        return lines, self._texture.detail.take(_RIM, axis=0).ravel(), spots
+        return lines, self._texture.detail.take(self._extent.rim, axis=0).ravel(), spots
 
     def unlike(self, empty: "Outline") -> Floats:
         """How far it is from an empty place: in its lines, in its rim, and by spots that the place lacks."""
         (lines, rim, spots), (empty_lines, empty_rim, empty_spots) = self._marks, empty._marks
-        new = floats(spots - cv2.dilate(empty_spots, np.ones((3, 3), np.uint8))).take(_DISC)
+        new = floats(spots - cv2.dilate(empty_spots, np.ones((3, 3), np.uint8))).take(self._extent.disc)
         return floats(
             [
                 1 - _correlation(lines, empty_lines[0], PLAIN).max(),
@@ -61,7 +77,7 @@ class Outline:
         if empty is not None:
             kept = np.vdot(new, empty._slopes) / (np.vdot(empty._slopes, empty._slopes) + 1e-3)
             new = new - min(max(kept, 0), 1.5) * empty._slopes
-        (across, both), (_, down) = (new @ new.T / len(_INNER)).tolist()
+        (across, both), (_, down) = (new @ new.T / len(self._extent.inner)).tolist()
         return math.sqrt(max((across + down) / 2 - math.hypot((across - down) / 2, both), 0))
 
 

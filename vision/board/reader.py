@@ -1,11 +1,13 @@
 """Judging one place: which taught piece is it like, and is that beyond doubt?"""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
 from vision.board.colours import EDGE, MIDDLE, Colours, spills
 from vision.board.geometry import Floats, floats
+from vision.board.light import Light
 from vision.board.plan import Example, Plan
 from vision.board.shapes import Choice, Shapes
 from vision.board.viewer import BESIDE, COVERED, View, Viewer
@@ -14,15 +16,14 @@ from vision.track import Judgement
 
 # Distances between mixes of colours.
 FAIR = 0.42
-SURE = 0.3
-PER_COVER = 0.35  # both shrink by this times the hidden share: near a hand, only a good match will do
+SURE = 0.38
+GOOD = 0.2
+PER_COVER = 0.35  # added for a wholly hidden ring: near a hand, only a good match will do
 RIVAL = 0.2  # a second label this near to the first must be ruled out by other means
 BODY = 0.3  # what one step in a piece's main colour is worth, in such a contest
 AHEAD = 0.7  # the winner is at most this part as far as the loser
 
-# Roundness, where a taught piece is 1. Glare and blur halve it.
-ROUND = 0.25
-PLAINLY_ROUND = 0.5
+ROUND = 0.25  # least roundness, where a taught piece is 1: glare and blur take more than half
 
 
 class Reader:
@@ -36,7 +37,8 @@ class Reader:
         self._members = {str(label): np.flatnonzero(labels == label) for label in dict.fromkeys(labels)}
         self._shapes = Shapes(self.views, self._members)
 
-    def judge(self, view: View) -> Judgement:
+    def judge(self, view: View, before: tuple[str, Light] | None = None) -> Judgement:
+        """`before` is what this place last surely showed, and in what light."""
         covered = view.hidden > BESIDE
         if view.hidden > COVERED:
             return Judgement(UNKNOWN, covered=True)
@@ -45,19 +47,21 @@ class Reader:
         label, clear = self._choose(view, gaps, edges)
         gap = self._nearest(gaps, label) + PER_COVER * view.hidden
         if edges is not None:
-            gap = max(
-                gap, self._nearest(edges, label) - RIVAL
-            )  # the only sign of a sleeve on a crowded board
+            gap = max(gap, self._nearest(edges, label) - RIVAL)  # all that shows a sleeve on a crowded board
         elif label == EMPTY and clear:
             gap -= RIVAL  # its shape vouches for it, whatever light falls into the hole
         if gap > FAIR:
             return Judgement(UNKNOWN, covered=covered)
         if label != EMPTY:
-            roundness = self._shapes.roundness(label, view)
-            if roundness < ROUND + PER_COVER * view.hidden or spills(view):
+            # The weaker its colours and surroundings, the more it must have a piece's shape.
+            spare = self._shapes.roundness(label, view) - ROUND - max(gap - GOOD, 0) - PER_COVER * view.hidden
+            if spare < 0 or spills(view):
                 return Judgement(UNKNOWN, covered=True)
-            clear = clear and roundness > PLAINLY_ROUND
-        return Judgement(label, sure=clear and gap < SURE, covered=covered)
+            clear = clear and spare > PER_COVER * view.hidden
+        if before is not None and before[0] != label and view.light.differs(before[1]):
+            # A lamp going out can make a pale piece pass for a dark one, though not red for blue.
+            clear = clear and self._nearest(gaps, before[0]) > gap + 1.5 * RIVAL
+        return Judgement(label, sure=clear and gap + PER_COVER * view.hidden < SURE, covered=covered)
 
     def _nearest(self, gaps: Floats, label: str) -> float:
         return float(gaps[self._members[label]].min()) if label in self._members else np.inf
@@ -78,7 +82,8 @@ class Reader:
         return piece if first < AHEAD * second else UNKNOWN, False
 
     def _empty_or(self, piece: str, view: View, gaps: Floats, edges: Floats | None) -> Choice:
-        state, clear = self._shapes.empty_or(piece, view)
+        lean = math.log((self._nearest(gaps, EMPTY) + 0.02) / (self._nearest(gaps, piece) + 0.02))
+        state, clear = self._shapes.empty_or(piece, view, min(max(lean, -1), 1))
         if edges is None or (state == EMPTY and clear):
             return state, clear
         # On a crowded board the print under a place may not be as taught, so colours count for more.

@@ -1,14 +1,18 @@
 """The board in front of one camera: where it lies now, and what its places show."""
 
+from dataclasses import replace
+
 from vision.board.artwork import grey
 from vision.board.finding import Finder
 from vision.board.geometry import Pose, cut, project, scale_at, turns_at, zoom
+from vision.board.light import Light
 from vision.board.plan import Example, Plan
 from vision.board.reader import Reader
 from vision.board.viewer import BESIDE, View
 from vision.reading import UNKNOWN, Pixels
 from vision.track import Judgement, Layout
 
+OFF_BOARD = 0.25  # the most of a ring that is put down to the table
 SMALLEST = 3.0  # radius, in the picture's pixels, under which a piece's colour runs into the board's
 
 
@@ -19,6 +23,10 @@ class BoardScene:
         self._plan, self._finder, self._reader, self._thorough = plan, finder, reader, thorough
         self._pose: Pose | None = None
         self._width = 0
+        # The least share of each ring that was hidden: near the board's edge, a part is table for good.
+        self._never_seen: dict[str, float] = {}
+        self._centres, self._radius = plan.centres, 0.0
+        self._before: dict[str, tuple[str, Light]] = {}
 
     def locate(self, pixels: Pixels) -> Layout | None:
         if self._pose is None or self._width != pixels.shape[1]:
@@ -40,7 +48,16 @@ class BoardScene:
 
     def judge(self, pixels: Pixels, slot: str) -> Judgement:
         seen = self._look_at(pixels, slot)
-        return Judgement(UNKNOWN, covered=True) if seen is None else self._reader.judge(seen)
+        if seen is None:
+            return Judgement(UNKNOWN, covered=True)
+        usual = self._never_seen.get(slot)
+        hidden = seen.hidden - min(usual or 0, seen.hidden, OFF_BOARD)
+        judgement = self._reader.judge(replace(seen, hidden=hidden), self._before.get(slot))
+        if judgement.label != UNKNOWN:
+            self._never_seen[slot] = seen.hidden if usual is None else min(usual, seen.hidden)
+        if judgement.sure or (slot not in self._before and judgement.label != UNKNOWN):
+            self._before[slot] = judgement.label, seen.light
+        return judgement
 
     def example(self, pixels: Pixels, slot: str, label: str) -> Example | None:
         seen = self._look_at(pixels, slot)
@@ -64,7 +81,10 @@ class BoardScene:
 
     def _layout(self, pose: Pose) -> Layout:
         middle = self._finder.middle
-        self._centres = project(pose, self._plan.centres)
+        centres = project(pose, self._plan.centres)
+        if abs(centres - self._centres).max() > self._radius / 4:
+            self._never_seen.clear()
+        self._centres = centres
         self._radius = self._plan.radius * scale_at(pose, middle)
         return Layout(
             {

@@ -11,7 +11,7 @@ import numpy as np
 from vision.board.cover import Surroundings, Texture
 from vision.board.geometry import Floats, Indices, Mask
 from vision.board.light import AS_TAUGHT, Light, local_light, overall_light, relight
-from vision.board.outline import Outline
+from vision.board.outline import WITH_RIM, WITHOUT_RIM, Outline
 from vision.board.plan import RADIUS, SIDE, Example, Plan
 from vision.reading import EMPTY, Pixels
 
@@ -39,7 +39,11 @@ class View:
 
     @cached_property
     def outline(self) -> Outline:
-        return Outline(self.texture)
+        return Outline(self.texture, WITH_RIM)
+
+    @cached_property
+    def inner_outline(self) -> Outline:
+        return Outline(self.texture, WITHOUT_RIM)
 
 
 class Viewer:
