@@ -1,21 +1,27 @@
 """The family's boxes, one for each game."""
 
-from collections.abc import Iterable
+import threading
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hub.formats.errors import BadInput
 from hub.formats.lines import GAME_NAMES
-from hub.store.box import Box, is_box, load_box, load_look, save_box, stand_in_box
+from hub.store.box import Box, checked, is_box, load_box, load_look, save_box, stand_in_box
 
 if TYPE_CHECKING:
     from vision.reading import Look
 
 
 class Shelf:
-    """A game with no box of the owner's gets the stand-in. A `profile` replaces the data folder's box."""
+    """A game with no box of the owner's gets the stand-in. A `profile` replaces the data folder's box.
+
+    Any thread may read, and never waits. Writers hold `lock` from reading a box until it is kept.
+    """
 
     def __init__(self, data: Path | None, profiles: Iterable[Path] = ()) -> None:
+        self.lock = threading.RLock()
+        self.renamed: list[Callable[[str, str, str], None]] = []  # the game, and a tile's old and new ids
         self._folders = {game: data / "boxes" / game for game in GAME_NAMES} if data else {}
         self._folders |= {load_box(profile).game: profile for profile in profiles}
         self._boxes = {game: stand_in_box(game) for game in GAME_NAMES}
@@ -38,9 +44,19 @@ class Shelf:
         return self._folders[game]
 
     def keep(self, box: Box, look: "Look | None" = None) -> None:
-        self._boxes[box.game] = save_box(self.folder(box.game), box, look)
-        if look is not None:
-            self._looks[box.game] = look
+        with self.lock:
+            box = self._boxes[box.game] = save_box(self.folder(box.game), box, look)
+            if look is not None:
+                self._looks[box.game] = look
+            elif box.look is None:
+                self._looks.pop(box.game, None)
+
+    def change(self, game: str, edit: Callable[[Box], Box], look: "Look | None" = None) -> None:
+        """Writes to the disk, so never on the game's thread."""
+        with self.lock:
+            box = checked(edit(self.box(game)))
+            if box != self.box(game) or look is not None:
+                self.keep(box, look)
 
     def name_of(self, piece: str, language: str) -> str | None:
         """What the owner calls a tile, if they have said."""

@@ -1,0 +1,157 @@
+"""A box as one file: a zip of its lists, its look and its tags. The owner's photos never go into it."""
+
+import io
+import re
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from msgspec.structs import replace
+
+from hub.formats.errors import BadInput, NotSaved
+from hub.store.box import BOX_FILE, TAGS_FILE, Box, load_box, load_look, save_box
+from hub.store.files import saving, write_atomically
+from hub.store.shelf import Shelf
+from hub.store.tags import Stickers
+from vision.reading import Look
+
+MEGABYTE = 1024 * 1024
+# A taught box takes about one megabyte, in four files.
+LARGEST = 16 * MEGABYTE  # packed or unpacked
+LARGEST_JSON = MEGABYTE
+MOST_FILES = 500  # the arrays inside a look count too
+_OURS = re.compile(
+    rf"{re.escape(BOX_FILE)}|{re.escape(TAGS_FILE)}|look-\w{{1,40}}/\w{{1,40}}\.(json|npz)", re.A
+)
+_NEWER = ("newer-format", "look-too-new")
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """A box that was unpacked, and found sound."""
+
+    box: Box
+    look: Look | None
+    tags: bytes | None
+
+
+def pack(shelf: Shelf, game: str) -> bytes:
+    packed = io.BytesIO()
+    with _scratch() as folder, zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        with shelf.lock:
+            box, look = shelf.box(game), shelf.look(game)
+        save_box(folder, box, look)
+        for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+            archive.writestr(path.relative_to(folder).as_posix(), path.read_bytes())
+        if (tags := shelf.folder(game) / TAGS_FILE).exists():
+            archive.writestr(TAGS_FILE, tags.read_bytes())
+    return packed.getvalue()
+
+
+def unpack(data: bytes) -> Parcel:
+    """Nothing in the file is trusted, and nothing outside a scratch folder is touched."""
+    files = _files_of(data)
+    with _scratch() as folder:
+        for name, content in files.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_bytes(content)
+        try:
+            box = load_box(folder)
+            look = None if box.look is None else _tried(folder, box)
+            if TAGS_FILE in files:
+                _check_tags(folder, box.game)
+        except BadInput as error:
+            cause = str(error).replace(f"{folder}/", "").replace(f"{folder}: ", "")
+            raise BadInput("box-file-newer" if error.code in _NEWER else "box-file-damaged", cause) from error
+    return Parcel(replace(box, look=None), look, files.get(TAGS_FILE))
+
+
+def install(shelf: Shelf, parcel: Parcel) -> None:
+    """A file without tags leaves the old ones, for the stickers are still on the pieces."""
+    game = parcel.box.game
+    tags = shelf.folder(game) / TAGS_FILE
+    with shelf.lock, saving(tags):
+        before = tags.read_bytes() if tags.exists() else None
+        if parcel.tags is not None:
+            tags.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(tags, parcel.tags)
+        try:
+            shelf.keep(parcel.box, parcel.look)
+        except NotSaved:
+            if before is None:
+                tags.unlink(missing_ok=True)
+            elif parcel.tags is not None:
+                write_atomically(tags, before)
+            raise
+
+
+@contextmanager
+def _scratch() -> Iterator[Path]:
+    with saving(Path(tempfile.gettempdir())), tempfile.TemporaryDirectory(prefix="molehill-") as name:
+        yield Path(name)
+
+
+def _files_of(data: bytes) -> dict[str, bytes]:
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
+        size = _size_of(archive)
+        found = [entry.filename for entry in entries]
+        if BOX_FILE not in found or len(set(found)) < len(found) or not all(map(_OURS.fullmatch, found)):
+            raise BadInput("box-file-foreign", "this is not a box that Molehill exported; export it again")
+        files = {}
+        for entry in entries:
+            if entry.filename.endswith(".json") and entry.file_size > LARGEST_JSON:
+                raise _too_large()
+            with archive.open(entry) as file:
+                files[entry.filename] = file.read(entry.file_size + 1)
+        arrays = [content for name, content in files.items() if name.endswith(".npz")]
+        if size + sum(_size_of(zipfile.ZipFile(io.BytesIO(each))) for each in arrays) > LARGEST:
+            raise _too_large()
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
+        code = "box-file-damaged" if data.startswith(b"PK") else "box-file-foreign"
+        raise BadInput(code, "this is not a whole box that Molehill exported; export it again") from error
+    return files
+
+
+def _size_of(archive: zipfile.ZipFile) -> int:
+    """As declared. A deflated entry is never unpacked beyond that; with other methods it may be."""
+    entries = archive.infolist()
+    if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
+        raise zipfile.BadZipFile("an unusual compression")
+    size = sum(entry.file_size for entry in entries)
+    if size > LARGEST or len(entries) > MOST_FILES:
+        raise _too_large()
+    return size
+
+
+def _too_large() -> BadInput:
+    most = LARGEST // MEGABYTE
+    return BadInput("box-file-too-large", f"a box takes at most {most} MB, so this is not one", most=most)
+
+
+def _check_tags(folder: Path, game: str) -> None:
+    """They are read as the hub would read them, from a data folder that holds nothing else."""
+    shelf = Shelf(folder)
+    shelf.folder(game).mkdir(parents=True)
+    (folder / TAGS_FILE).rename(shelf.folder(game) / TAGS_FILE)
+    Stickers(folder, shelf)
+
+
+def _tried(folder: Path, box: Box) -> Look:
+    """Some damage shows only in use, and that must not be on the camera's thread in the middle of a game."""
+    try:
+        look = load_look(folder, box)
+        look.read(np.zeros((120, 160, 3), np.uint8))
+        if all(look.thumbnail(label).size for label in look.labels):
+            return look
+    except BadInput:
+        raise
+    except Exception as error:
+        raise BadInput("look-damaged", f"its look cannot be used ({error}); export it again") from error
+    raise BadInput("look-damaged", "its look has a blank picture; export it again")

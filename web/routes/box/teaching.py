@@ -1,0 +1,211 @@
+"""The routes for aiming the camera, teaching it a box, and keeping corrections. All take the host's key."""
+
+from typing import Annotated, Literal, Protocol
+
+import msgspec
+from flask import request
+
+from web.api import Api
+from web.port import Reader
+from web.routes.box.contents import Body
+from web.views import View
+
+JPEG = "image/jpeg"
+LESSON = "/api/boxes/<game>/lesson"
+MOST_TAPS = 72  # two for each tile of the largest grid
+Word = Annotated[str, msgspec.Meta(min_length=1, max_length=60)]
+Pixel = Annotated[float, msgspec.Meta(ge=0, le=10_000)]
+
+
+class Mark(Body, frozen=True):
+    """A tap, in the photo's pixels. `shows` is null until the owner has said."""
+
+    x: Pixel
+    y: Pixel
+    shows: Word | None = None
+    slot: Word | None = None
+
+
+class Marks(Body, frozen=True):
+    taps: Annotated[list[Mark], msgspec.Meta(max_length=MOST_TAPS)]
+
+
+class Finishing(Body, frozen=True):
+    keep_photos: bool = False
+
+
+class LessonPhoto(View, frozen=True):
+    id: int
+    step: str
+    width: int
+    height: int
+    taps: list[Mark]
+
+
+class Remark(View, frozen=True):
+    code: str
+    text: str
+    blocking: bool  # nothing was learnt because of it
+    taps: list[tuple[int, int]]  # a photo's id, and a position in its taps
+    photos: list[int]
+
+
+class LessonView(View, frozen=True):
+    state: Literal["none", "tapping", "teaching", "refused", "taught"]
+    steps: list[str]  # the photos to take, in order; any further one has the step "more"
+    photos: list[LessonPhoto]
+    remarks: list[Remark]
+    kept_photos: bool  # an earlier lesson's are on the disk
+    camera: bool
+    pauses: bool  # beginning would pause the game under way
+
+
+class Advice(View, frozen=True):
+    code: str
+    text: str
+
+
+class SightPlace(View, frozen=True):
+    slot: str
+    x: float
+    y: float
+    shows: str
+    name: str
+
+
+class SightView(View, frozen=True):
+    width: int
+    height: int
+    advice: list[Advice]  # the most pressing first; "aim-good" alone when all is well
+    places: list[SightPlace]  # none if the box is not taught, or not found
+    radius: float
+
+
+class Correction(View, frozen=True):
+    id: int
+    shows: str
+    name: str
+
+
+class Corrections(View, frozen=True):
+    corrections: list[Correction]
+
+
+class Lessons(Protocol):
+    def view(self, reader: Reader, game: str) -> LessonView: ...
+
+    def begin(self, reader: Reader, game: str) -> LessonView: ...
+
+    def add_photo(self, reader: Reader, game: str, step: str, data: bytes | None) -> LessonView:
+        """With no data, from the camera."""
+
+    def photo(self, reader: Reader, game: str, photo: int) -> bytes: ...
+
+    def remove_photo(self, reader: Reader, game: str, photo: int) -> LessonView: ...
+
+    def tap(self, reader: Reader, game: str, photo: int, taps: list[Mark]) -> LessonView: ...
+
+    def teach(self, reader: Reader, game: str) -> LessonView: ...
+
+    def finish(self, reader: Reader, game: str, keep_photos: bool) -> None: ...
+
+    def forget_photos(self, reader: Reader, game: str) -> None: ...
+
+
+class Aiming(Protocol):
+    def sight(self, reader: Reader, game: str, read: bool) -> SightView: ...
+
+
+class Examples(Protocol):
+    def offered(self, reader: Reader, game: str) -> list[Correction]: ...
+
+    def picture(self, reader: Reader, game: str, correction: int) -> bytes: ...
+
+    def keep(self, reader: Reader, game: str, correction: int) -> None: ...
+
+    def drop(self, reader: Reader, game: str, correction: int) -> None: ...
+
+
+def lesson_routes(api: Api, port: Lessons) -> None:
+    @api.route("GET", LESSON, reply=LessonView, host=True)
+    def view(reader: Reader, game: str) -> LessonView:
+        """The teaching under way: its photos, their taps, and what was made of them."""
+        return port.view(reader, game)
+
+    @api.route("POST", LESSON, reply=LessonView, host=True)
+    def begin(reader: Reader, game: str) -> LessonView:
+        """Begins teaching, from the photos that were kept if any were. Pauses a game that sensors follow."""
+        return port.begin(reader, game)
+
+    @api.route("POST", f"{LESSON}/teach", reply=LessonView, host=True)
+    def teach(reader: Reader, game: str) -> LessonView:
+        """Learns the box from the taps. Unless a remark is blocking, the new look is saved and in use."""
+        return port.teach(reader, game)
+
+    @api.route("POST", f"{LESSON}/finish", body=[Finishing], host=True)
+    def finish(reader: Reader, game: str) -> None:
+        """Ends the teaching. Its photos are forgotten, unless they are to be kept in the box's folder."""
+        port.finish(reader, game, api.body(reader, Finishing).keep_photos)
+
+    @api.route("DELETE", "/api/boxes/<game>/photos", host=True)
+    def forget_photos(reader: Reader, game: str) -> None:
+        """Deletes the photos that were kept. What they taught stays."""
+        port.forget_photos(reader, game)
+
+
+def photo_routes(api: Api, port: Lessons) -> None:
+    @api.route("POST", f"{LESSON}/snapshots", reply=LessonView, host=True, query=["step"])
+    def snapshot(reader: Reader, game: str) -> LessonView:
+        """Takes a step's photo with the box's camera, in place of any that the step has."""
+        return port.add_photo(reader, game, request.args.get("step", "more"), None)
+
+    @api.route("POST", f"{LESSON}/photos", body="image/*", reply=LessonView, host=True, query=["step"])
+    def upload(reader: Reader, game: str) -> LessonView:
+        """Gives a step its photo, as JPEG, PNG or WebP."""
+        return port.add_photo(reader, game, request.args.get("step", "more"), request.get_data())
+
+    @api.route("GET", f"{LESSON}/photos/<int:photo>", reply=JPEG, host=True)
+    def picture(reader: Reader, game: str, photo: int) -> bytes:
+        """A photo of the lesson, upright."""
+        return port.photo(reader, game, photo)
+
+    @api.route("DELETE", f"{LESSON}/photos/<int:photo>", reply=LessonView, host=True)
+    def remove(reader: Reader, game: str, photo: int) -> LessonView:
+        """Removes a photo and its taps."""
+        return port.remove_photo(reader, game, photo)
+
+    @api.route("PUT", f"{LESSON}/photos/<int:photo>/taps", body=[Marks], reply=LessonView, host=True)
+    def tap(reader: Reader, game: str, photo: int) -> LessonView:
+        """Replaces a photo's taps."""
+        return port.tap(reader, game, photo, api.body(reader, Marks).taps)
+
+
+def aiming_routes(api: Api, port: Aiming) -> None:
+    @api.route("GET", "/api/boxes/<game>/sight", reply=SightView, host=True, query=["read"])
+    def sight(reader: Reader, game: str) -> SightView:
+        """Advice on the camera's picture and, unless `read` is "no", what each place shows in it."""
+        return port.sight(reader, game, request.args.get("read") != "no")
+
+
+def example_routes(api: Api, port: Examples) -> None:
+    path = "/api/boxes/<game>/corrections"
+
+    @api.route("GET", path, reply=Corrections, host=True)
+    def offered(reader: Reader, game: str) -> Corrections:
+        """Misreadings that were put right in play. During their game, only those that still show."""
+        return Corrections(port.offered(reader, game))
+
+    @api.route("GET", f"{path}/<int:correction>", reply=JPEG, host=True)
+    def picture(reader: Reader, game: str, correction: int) -> bytes:
+        """The piece as the camera saw it."""
+        return port.picture(reader, game, correction)
+
+    @api.route("POST", f"{path}/<int:correction>", host=True)
+    def keep(reader: Reader, game: str, correction: int) -> None:
+        """Learns it as a further example."""
+        port.keep(reader, game, correction)
+
+    @api.route("DELETE", f"{path}/<int:correction>", host=True)
+    def drop(reader: Reader, game: str, correction: int) -> None:
+        """Forgets it."""
+        port.drop(reader, game, correction)
