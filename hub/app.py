@@ -10,15 +10,19 @@ from typing import Protocol
 from flask import Flask
 
 from firmware.signals import Camera
+from hub.controls.buttons import Controls
 from hub.devices.eye import Eye
 from hub.events import CAMERA, Health
 from hub.formats.config import Config
 from hub.loop import Loop
 from hub.session import Session
 from hub.site.desk import Desk
+from hub.site.hints import fit_hints
+from hub.site.history import fit_history
 from hub.site.play import Site
 from hub.store.files import saving
 from hub.store.log import Log
+from hub.store.players import Players
 from hub.store.settings import load_settings
 from hub.store.shelf import Shelf
 from web.app import Area, create_app
@@ -44,10 +48,14 @@ class Hub:
         self.session = Session(Log(data / "games.db"), self.shelf, SystemRandom(), time.monotonic())
         self.loop = Loop(self.session, time.monotonic)
         self.desk = Desk(self.loop, self.shelf)
+        self.controls = Controls(self.session, Players(data))
         self.eye: Eye | None = None
+        self.port: int | None = None
         self.workers: list[Worker] = []
         self.areas: list[Area] = []
         self._server: Server | None = None
+        fit_hints(self)
+        fit_history(self)
 
     def fit_camera(self, camera: Camera | None, optional: bool = False) -> None:
         if camera is None:
@@ -63,6 +71,7 @@ class Hub:
         return create_app(site, self.areas, self.config.hosts)
 
     def start(self, listener: socket.socket | None = None) -> None:
+        self.port = listener.getsockname()[1] if listener else None
         self.loop.start()
         for worker in self.workers:
             worker.start()
@@ -91,11 +100,8 @@ def real_hub(data: Path, config: Config, profiles: Sequence[Path], camera: str |
 
 def demo_hub(data: Path, config: Config) -> Hub:
     """In a folder of its own, so that it never touches a family's boxes or games."""
-    from hub.demo.routes import demo_routes
-    from hub.demo.table import DemoTable
+    from hub.demo.fitting import fit_demo
 
     hub = Hub(data / "demo", config, keyed=False)
-    table = DemoTable(hub.session)
-    hub.fit_camera(table)
-    hub.areas.append(lambda api: demo_routes(api, hub.desk, table))
+    fit_demo(hub)
     return hub

@@ -41,6 +41,7 @@ class Session:
         self.listeners: list[Callable[[Event], None]] = []
         self.watchers: list[Callable[[], None]] = []
         self.follower: Follower | None = None
+        self.given: Line = {}  # the last start line as it was sent, before the hub dealt
         self._unsaved_at: float | None = None
         self.dialog.askers += [self._last_claim, lambda: self.follower.ask() if self.follower else None]
         if match := log.latest():
@@ -84,8 +85,9 @@ class Session:
             return Match.of(0, GAMES[name].deal(line, self.shelf.box(name), self.random)).line
 
     def start(self, line: Line) -> int:
-        line = self.dealt(line)
+        given, line = line, self.dealt(line)
         match = Match.of(self.log.begin(line), line)
+        self.given = given
         self._seat_at(match, resumed=False)
         self.seats.keep_only(match.start.players)
         self.notices.say("game-started", game=match.game)

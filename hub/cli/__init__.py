@@ -34,6 +34,9 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except BadInput as error:
             raise Refusal(str(error)) from error
+        except ImportError as error:
+            message = f"a library does not load ({error}); install Molehill again in a new environment"
+            raise click.ClickException(message) from error
         except Exception as error:
             from firmware.signals import DeviceFault
 

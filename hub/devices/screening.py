@@ -4,9 +4,9 @@ from firmware.signals import Frame
 from hub.devices.eye import target_of
 from hub.dialog.questions import YES
 from hub.events import CAMERA, Seen, Tick
-from hub.games.tiles.sensing import WAS_NAMED
+from hub.games.tiles.naming import WAS_NAMED
 from hub.session import Session
-from hub.table.follower import RESTING
+from hub.table.follower import LONG_WAIT
 
 
 class Screening:
@@ -26,7 +26,7 @@ class Screening:
 
     def finish(self) -> None:
         """A move that was waiting for a hand to leave is judged on what the film showed."""
-        self._pass(Tick(), self.session.now + RESTING)
+        self._pass(Tick(), self.session.now + LONG_WAIT)
 
     def _pass(self, event: Seen | Tick, at: float) -> None:
         dialog = self.session.dialog

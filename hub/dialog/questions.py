@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from hub.formats.errors import BadInput, NotNow
+from hub.formats.errors import BadInput, NotNow, NotYours
 from hub.rules.verdict import Value
 
 YES, NO = "yes", "no"
@@ -19,6 +19,7 @@ class Question:
     values: Mapping[str, Value] = field(default_factory=dict)
     kind: Literal["word", "piece", "place", "player"] = "word"
     audience: str | None = None
+    at_box: bool = False  # only the box's own buttons may answer
 
     @property
     def place(self) -> str | None:
@@ -69,17 +70,23 @@ class Dialog:
             raise NotNow("question-closed", "that question is no longer open")
         if choice not in ask.question.choices:
             raise BadInput("not-an-answer", f"choice: use one of {', '.join(ask.question.choices)}")
+        if ask.question.at_box:
+            raise NotYours("press-the-box", "only the box's own Yes button can answer this")
+        self._settle(ask, choice)
+
+    def _settle(self, ask: Ask, choice: str) -> None:
         ask.answer(choice)
         self._ask = None
         self.id += 1
 
     def step(self, yes: bool) -> None:
         """Yes takes the offered choice. No answers a yes-or-no question, and otherwise offers the next."""
-        if (question := self.question) is None:
+        if (ask := self._ask) is None:
             return
+        choices = ask.question.choices
         if yes:
-            self.answer(self.id, question.choices[self._offered])
-        elif question.choices == (YES, NO):
-            self.answer(self.id, NO)
+            self._settle(ask, choices[self._offered])
+        elif choices == (YES, NO):
+            self._settle(ask, NO)
         else:
-            self._offered = (self._offered + 1) % len(question.choices)
+            self._offered = (self._offered + 1) % len(choices)

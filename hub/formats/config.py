@@ -18,6 +18,7 @@ class Config(Wiring, frozen=True):
     language: Literal["en", "fr"] = "en"
     port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = PORT
     hosts: tuple[str, ...] = ()  # further names by which the box may be reached
+    power_off: tuple[str, ...] = ()  # the command that switches the computer off
 
 
 def read_config(path: Path | None) -> Config:

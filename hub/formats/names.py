@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _SPELLINGS = {
     "red": ("rouge", "rouges"),
@@ -46,6 +47,7 @@ def label(text: str) -> str:
     return _IDS.get(slug(text), tidy(text))
 
 
+@lru_cache(maxsize=256)
 def piece(text: str) -> str:
     """The id by which the rules compare two pieces."""
     return label(text).casefold()

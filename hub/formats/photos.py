@@ -1,17 +1,21 @@
 """Photos, and the teaching file that lists their taps."""
 
+import io
 from pathlib import Path
 from typing import Annotated
 
 import cv2
 import msgspec
 import numpy as np
+from PIL import Image
 
 from hub.formats import names
 from hub.formats.errors import BadInput, blaming
 from hub.formats.lines import Name, Strict, convert, game_of, lowered
 from hub.formats.text import parse_object, read_bytes, read_text
 from vision.reading import Pixels, Tap, TappedPhoto
+
+MOST_MEGAPIXELS = 26  # phones save 12 or 24
 
 
 class TapLine(Strict, frozen=True):
@@ -35,14 +39,31 @@ def decode_photo(data: bytes) -> Pixels:
     """Upright, if the photo says how it was held."""
     if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"mif"):
         raise BadInput("photo-heic", "this is an HEIC photo; export it as JPEG, PNG or WebP")
+    _check_size(data)
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     try:
         pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)
     except cv2.error:
         pixels = None
     if pixels is None:
-        raise BadInput("photo-corrupt", "this is not a whole JPEG, PNG or WebP photo; take or copy it again")
+        raise _corrupt()
     return np.asarray(pixels, np.uint8)
+
+
+def _check_size(data: bytes) -> None:
+    """From the header, since a small file can unpack into more than the Pi holds."""
+    Image.MAX_IMAGE_PIXELS = None
+    try:
+        width, height = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP", "BMP", "TIFF")).size
+    except (OSError, ValueError):
+        raise _corrupt() from None
+    if width * height > MOST_MEGAPIXELS * 1_000_000:
+        message = f"this photo has more than {MOST_MEGAPIXELS} megapixels; take it at the phone's usual size"
+        raise BadInput("photo-too-large", message, most=MOST_MEGAPIXELS)
+
+
+def _corrupt() -> BadInput:
+    return BadInput("photo-corrupt", "this is not a whole JPEG, PNG or WebP photo; take or copy it again")
 
 
 def read_photo(path: Path) -> Pixels:

@@ -99,8 +99,11 @@ class Match:
         step = Step(number, move, source, before, after, verdict, self.turn)
         return replace(self, state=after, steps=(*self.steps, step))
 
+    def reached(self, turn: int) -> "Match":
+        return replace(self, furthest=max(self.furthest, turn))
+
     def then(self, entry: Entry) -> "Match":
-        match = replace(self, entries=entry.number, furthest=max(self.furthest, entry.turn))
+        match = replace(self.reached(entry.turn), entries=entry.number)
         if entry.kind == "move":
             return match.played(entry.number, parse_move(entry.line), entry.source)
         if entry.kind == "waiver":

@@ -1,7 +1,7 @@
 """Compares the table with the game. A difference is a move, tidying up, or something to put right."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 
 from hub import rules
 from hub.dialog.notices import Priority
@@ -17,9 +17,8 @@ ACCEPT, MISREAD, PLAYED = "answer-accept", "answer-misread", "answer-played"
 
 # Seconds, all of them.
 HANDLING = 0.7  # no piece is turned faster, so a place hidden this much earlier may hide an earlier move
-PATIENCE = 1.5  # how long a legal move waits for such a place to show
-RESTING = 6.0  # a place hidden this much earlier is under a resting finger, and holds up nothing
-APART = 0.2  # two changes nearer than this were seen in no order
+PATIENCE = 1.5  # how long a move waits for such a place, when only the order of the words is at stake
+LONG_WAIT = 6.0
 DOUBT = 2.5  # how long an unreadable or disputed place may settle before people are asked
 TIDYING = 10.0  # how long a quiet table may differ from the game before a repair is named
 CATCHING_UP = 20.0  # how long after a move is entered it may still be played on the table
@@ -44,7 +43,7 @@ class Follower(ABC):
         self._stirred = now
         self._blind_since: float | None = None
         self._told_blind = False
-        self._resting: dict[str, float] = {}
+        self._misread: dict[tuple[str, str], str] = {}
         self.awaited: dict[str, tuple[str, float]] = {}
         self._echoed: set[int] = set()
 
@@ -73,8 +72,12 @@ class Follower(ABC):
     def is_echo(self, entered: rules.Move, sensed: Step) -> bool:
         """Whether a move just entered is this sensed one again."""
 
-    def set_up(self) -> Ask | bool:
-        """Reads what the start line left out. False once there is nothing to read, or nothing to do yet."""
+    @abstractmethod
+    def still_is(self, place: str, right: str, wrong: str) -> bool:
+        """Whether a misreading that people have corrected once must be the same mistake again."""
+
+    def unfinished_business(self) -> Ask | bool:
+        """What comes before any change is looked at, such as reading the opening board."""
         return False
 
     def prepared(self, move: rules.Move) -> rules.Move:
@@ -151,6 +154,7 @@ class Follower(ABC):
     def tell(self, place: str, label: str) -> None:
         """People, or a tap on the pad, say what a place shows."""
         self.table.tell(place, label, self.now)
+        self._misread |= {(place, wrong): label for wrong in self.table.places[place].overruled.values()}
 
     @property
     def unreadable(self) -> list[str]:
@@ -195,28 +199,10 @@ class Follower(ABC):
             self.count(place)
         self._mending, self._out_of_step = False, True
 
-    def hidden_before(self, change: Place, among: Collection[str], lead: float, patience: float) -> bool:
-        """Whether to wait, because a hand may be hiding an earlier move at one of these places."""
-        began, ended = change.changed
-        hiding = [
-            place
-            for name in among
-            if (place := self.table.places[name]).hidden
-            and place.seen is not None
-            and began - RESTING < place.covered_at <= began - lead
-            and self._resting.get(name) != place.covered_at
-        ]
-        if hiding and self.now - ended >= patience:
-            self._resting |= {place.name: place.covered_at for place in hiding}
-            return False
-        return bool(hiding)
-
-    def in_order(self, first: Place, second: Place) -> bool:
-        """Whether the first was seen to change before the second; the longer the wait, the less it tells."""
-        wait = max(place.changed[1] - place.changed[0] for place in (first, second))
-        return first.changed[1] <= second.changed[0] - APART / 4 or (
-            second.moment - first.moment > max(APART, wait / 10)
-        )
+    def hiding(self, since: float) -> list[Place]:
+        """The places that a hand at work has hidden since then or before. They may hide a move."""
+        hidden = (place for place in self.table.places.values() if place.hidden and not place.resting)
+        return [place for place in hidden if place.seen is not None and place.covered_at <= since]
 
     def which_first(self, changes: Sequence[Place], take: Callable[[Place], object]) -> Ask:
         by_name = {place.name: place for place in changes}
@@ -242,8 +228,9 @@ class Follower(ABC):
     # The order in which differences are looked at.
 
     def _advance(self) -> Ask | bool:
-        if (setting_up := self.set_up()) or self.referee.match.state is None:
-            return setting_up
+        if (business := self.unfinished_business()) or self.referee.match.state is None:
+            return business
+        self._correct_known_misreadings()
         for place in self.table.changes:
             label, at = self.awaited.get(place.name, (None, 0.0))
             if self._mending or (label == place.seen and self.now - at < CATCHING_UP):
@@ -253,6 +240,13 @@ class Follower(ABC):
         if changes := self.table.changes:
             return self.explain(changes) or self._settle_doubt()
         return self._settle_doubt() or self._repair()
+
+    def _correct_known_misreadings(self) -> None:
+        for (name, wrong), right in list(self._misread.items()):
+            place = self.table.places[name]
+            again = place.label == wrong or (place.doubted_at is not None and wrong in place.sources.values())
+            if again and self.still_is(name, right, wrong):
+                self.tell(name, right)
 
     def _wrong(self) -> list[Place]:
         places = self.table.places.values()

@@ -7,11 +7,14 @@ from hub.formats import names
 from vision.reading import EMPTY, UNKNOWN, Reading
 
 PUZZLING = "?"
-# With two sensors, the first to see a change waits this long for the other to agree.
+# Seconds. With two sensors, the first to see a change waits this long for the other to agree.
 SECOND_OPINION = 1.5
+APART = 0.2  # two changes nearer than this were seen in no order
+# A place is under a resting finger once it has been hidden through so long a stillness, or this long in all.
+STILLNESS, LONGEST_REACH = 4.0, 20.0
 
 
-@dataclass
+@dataclass(eq=False)
 class Place:
     name: str
     label: str = UNKNOWN  # at this moment
@@ -20,11 +23,14 @@ class Place:
     covered_at: float = 0.0  # since when it has been hidden, or was before it last showed
     cleared_at: float = 0.0
     lifted: bool = False  # it has been seen empty since it last showed a piece
+    resting: bool = False  # what hides it is not at work, and holds up nothing else
     changed: tuple[float, float] = (0.0, 0.0)  # between these times `seen` last changed
+    unwatched: bool = False  # the whole table was out of sight for some of that time
     doubted_at: float | None = None
     sources: dict[str, str] = field(default_factory=dict)
     overruled: dict[str, str] = field(default_factory=dict)  # by source, a label that people said is wrong
     told: str | None = None
+    disputed: str | None = None  # a label that a tap on the pad contradicts
     alone_since: float | None = None
 
     @property
@@ -37,12 +43,27 @@ class Place:
         played, so the middle of the wait orders moves better than either end."""
         return sum(self.changed) / 2
 
+    def surely_before(self, other: "Place") -> bool:
+        return self.changed[1] < other.changed[0]
+
+    def clearly_before(self, other: "Place") -> bool:
+        """It was hidden a whole move earlier, and did not come back much later."""
+        hidden_earlier = other.changed[0] - self.changed[0] > 3 * APART
+        return self.surely_before(other) or (hidden_earlier and self.before(other))
+
+    def before(self, other: "Place") -> bool:
+        """Whether this one seems to have changed first. The longer the wait, the less its middle tells."""
+        wait = max(place.changed[1] - place.changed[0] for place in (self, other))
+        return self.surely_before(other) or other.moment - self.moment > max(APART, wait / 10)
+
 
 class Table:
     def __init__(self, places: Iterable[str]) -> None:
         self.places = {name: Place(name) for name in places}
         self.turns = 0
         self.blind = True
+        self.stirred_at = 0.0
+        self._blind_at = -1.0
         self._finding: dict[str, bool] = {}
 
     @property
@@ -56,6 +77,7 @@ class Table:
         return sorted(changed, key=lambda place: place.moment)
 
     def see(self, source: str, reading: Reading, now: float) -> None:
+        self._blind_at = now if self.blind else self._blind_at
         self._finding[source] = reading.found
         self.blind = not any(self._finding.values())
         if reading.found and source == next(iter(self._finding)):
@@ -64,6 +86,7 @@ class Table:
             label = PUZZLING if name in reading.puzzling else names.piece(reading.places.get(name, UNKNOWN))
             if place.sources.get(source) != label:
                 place.sources[source] = label
+                self.stirred_at = now
                 if source in place.overruled:
                     _reconsider(place, source, label)
                 self._join(place, now)
@@ -80,6 +103,9 @@ class Table:
         for place in self.places.values():
             if place.alone_since is not None:
                 self._join(place, now)
+            still = now - self.stirred_at >= STILLNESS
+            if place.hidden and (still or now - place.covered_at >= LONGEST_REACH):
+                place.resting = True
 
     def tell(self, name: str, label: str, now: float) -> None:
         """People say what a place shows, and outrank any sensor that says otherwise."""
@@ -87,8 +113,18 @@ class Table:
         place.overruled = {
             source: said for source, said in place.sources.items() if said not in (label, UNKNOWN, EMPTY)
         }
+        # It changed when the sensors noticed, not when people were asked.
+        noticed = (place.covered_at, place.doubted_at or now) if place.hidden else (now, now)
+        noticed = place.changed if place.seen != place.counted else noticed
         place.told, place.doubted_at, place.alone_since = label, None, None
         _show(place, label, now)
+        place.changed = noticed
+
+    def dispute(self, name: str, now: float) -> None:
+        """Something else says that the change just seen here is wrong, so people will be asked."""
+        place = self.places[name]
+        place.seen, place.disputed = place.counted, place.seen
+        self._join(place, now)
 
     def forget(self) -> None:
         """Nothing that happened out of sight is to be taken for a move."""
@@ -97,7 +133,7 @@ class Table:
 
     def _join(self, place: Place, now: float) -> None:
         said = {s: label for s, label in place.sources.items() if label not in (UNKNOWN, EMPTY)}
-        trusted = {label for s, label in said.items() if label not in (PUZZLING, place.overruled.get(s))}
+        trusted = {v for s, v in said.items() if v not in (PUZZLING, place.disputed, place.overruled.get(s))}
         label, doubtful, alone_since = UNKNOWN, False, None
         if len(trusted) == 1:
             label = trusted.pop()
@@ -115,6 +151,8 @@ class Table:
         place.alone_since = alone_since
         place.doubted_at = (now if place.doubted_at is None else place.doubted_at) if doubtful else None
         _show(place, label, now)
+        if place.changed[1] == now:
+            place.unwatched = place.changed[0] < self._blind_at
 
 
 def _reconsider(place: Place, source: str, label: str) -> None:
@@ -137,4 +175,5 @@ def _show(place: Place, label: str, now: float) -> None:
         place.changed = (place.covered_at, now)
     if place.seen is None:
         place.counted = label
-    place.seen, place.cleared_at, place.lifted = label, now, False
+    place.seen, place.cleared_at, place.lifted, place.resting = label, now, False, False
+    place.disputed = None

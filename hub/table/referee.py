@@ -1,5 +1,6 @@
 """Every change to a game passes here: it is judged, written to the disk, and only then announced."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -44,8 +45,8 @@ class Referee:
                 self.waive(player)
             entry = self._entry("move", move_line(move), None, source, key)
         was_over = self.over
-        step = self._commit(entry, entry.number)
-        assert step is not None
+        self._commit(entry)
+        step = self._judged(entry.number)
         self._tell_of(step)
         if not was_over and (step.ends_turn or self.ended):
             self.call_turn()
@@ -63,14 +64,27 @@ class Referee:
         """Replaces a move, and tells of each later one that is now judged otherwise."""
         self._recent(number)
         verdicts = {step.number: step.verdict.code for step in self.match.steps}
-        corrected = self._commit(self._entry("correction", move_line(move), number, source), number)
-        assert corrected is not None
+        self._commit(self._entry("correction", move_line(move), number, source))
+        corrected = self._judged(number)
         self.notices.post(Notice("corrected", {}, None, Priority.CORRECTION, number))
         self._tell_of(corrected)
         if any(step.verdict.code != verdicts[step.number] for step in self.match.steps if step != corrected):
             self.notices.say("judged-again", Priority.CORRECTION)
         self.call_turn()
         return corrected
+
+    def reorder(self, steps: Sequence[Step], moves: Sequence[rules.Move], source: str) -> None:
+        """Replaces the last moves by the same ones in another order, with any that were hidden among them."""
+        known = {(step.move, step.verdict.code) for step in steps}
+        kinds: list[tuple[Kind, int | None]] = [("correction", step.number) for step in steps]
+        kinds += [("move", None)] * (len(moves) - len(steps))
+        pairs = zip(kinds, moves, strict=True)
+        self._commit(*(self._entry(kind, move_line(move), target, source) for (kind, target), move in pairs))
+        for step in self.match.steps[-len(moves) :]:
+            if (step.move, step.verdict.code) not in known:
+                self._tell_of(step)
+        if self.match.steps[-1].ends_turn:
+            self.call_turn()
 
     def amend(self, fields: Line, source: str, key: str | None = None) -> None:
         """Adds to the start line: the opening board once it is read, or the table's options."""
@@ -86,7 +100,7 @@ class Referee:
 
     def echo(self, step: Step, source: str, key: str | None) -> None:
         """Records that a sensed move was entered too, so that a retry gets the same answer."""
-        self._commit(self._entry("echo", {}, step.number, source, key), step.number)
+        self._commit(self._entry("echo", {}, step.number, source, key))
 
     def call_turn(self) -> None:
         state = self.match.state
@@ -108,18 +122,25 @@ class Referee:
     ) -> Entry:
         return Entry(self.match.entries + 1, kind, line, target, source, key)
 
-    def _commit(self, entry: Entry, judged: int = 0) -> Step | None:
+    def _commit(self, *drafts: Entry) -> None:
+        """Each entry is stored with the verdict that it was given."""
+        match, entries = self.match, []
         with blaming():
-            match = self.match.then(entry)
-        step = match.step(judged)
-        entries = [replace(entry, verdict=step.verdict.code if step else entry.verdict, turn=match.turn)]
-        match = self.match.then(entries[0])
+            for draft in drafts:
+                draft = replace(draft, number=match.entries + 1)
+                match = match.then(draft)
+                step = match.step(draft.number) or match.step(draft.target or 0)
+                entries.append(replace(draft, verdict=step.verdict.code) if step else draft)
+        entries[-1] = replace(entries[-1], turn=match.turn)
+        match = match.reached(match.turn)
         if draws := self.game.draws(match):
-            entries.append(Entry(entry.number + 1, "amendment", draws))
-            match = match.then(entries[1])
+            entries.append(Entry(match.entries + 1, "amendment", draws))
+            match = match.then(entries[-1])
         self._log.append(match.id, entries)
         self.match = match
-        return step
+
+    def _judged(self, number: int) -> Step:
+        return next(step for step in self.match.steps if step.number == number)
 
     def _tell_of(self, step: Step) -> None:
         priority = Priority.CORRECTION if step.verdict.refused else Priority.REVEAL

@@ -9,13 +9,10 @@ from hub.games.moles.pairs import Shown, fits, showing, shown_so_far
 from hub.rules import COLOURS, HOLES, moles
 from hub.store.box import Box
 from hub.store.match import Step
-from hub.table.follower import DOUBT, HANDLING, PATIENCE, RESTING, SENSED, Follower
-from hub.table.places import Place
+from hub.table.follower import DOUBT, HANDLING, LONG_WAIT, PATIENCE, SENSED, Follower
+from hub.table.places import LONGEST_REACH, STILLNESS, Place
 from hub.table.referee import Referee
 from vision.reading import EMPTY
-
-# The first hole to fill waits this long for another whose pair is out: the two may have changed holes.
-OUT_OF_ITS_HOLE = 4.0
 
 
 class MoleFollower(Follower):
@@ -53,12 +50,16 @@ class MoleFollower(Follower):
             and self.table.places[entered.hole].counted == entered.shows
         )
 
+    def still_is(self, place: str, right: str, wrong: str) -> bool:
+        shown = shown_so_far(self.referee.match)
+        return self.state.shows(place) == right and not fits(showing(shown, place, wrong))
+
     def tell(self, place: str, label: str) -> None:
         if self.referee.match.state is None:
             self._said[place] = label
         super().tell(place, label)
 
-    def set_up(self) -> Ask | bool:
+    def unfinished_business(self) -> Ask | bool:
         match, places = self.referee.match, self.table.places
         if match.state is not None:
             # Between games the pairs are taken out and put back, often after the new game is started.
@@ -78,7 +79,7 @@ class MoleFollower(Follower):
             self.table.forget()
             return True
         # A camera takes a moment to open, and a hand to leave.
-        if self.watched and self.now - self._began < RESTING and not self._said:
+        if self.watched and self.now - self._began < LONG_WAIT and not self._said:
             return False
         return self._ask_opening(board)
 
@@ -94,12 +95,11 @@ class MoleFollower(Follower):
         for place in changes:
             if place.seen == state.shows(place.name):
                 return self.count(place)
-        shown = shown_so_far(self.referee.match)
         first = changes[0]
-        if self._must_wait(first, shown):
+        if self._must_wait(first):
             return False
-        together = [first, *(place for place in changes[1:] if not self.in_order(first, place))]
-        if misfit := _misfit(changes, shown):
+        together = [first, *(place for place in changes[1:] if not first.before(place))]
+        if misfit := _misfit(changes, shown_so_far(self.referee.match)):
             return self._pairs_moved() if len(changes) > 1 else self._check(misfit)
         repeats = any(place.name in state.flipped for place in together)
         if len(together) > state.flips_left or (repeats and len(together) > 1):
@@ -109,22 +109,21 @@ class MoleFollower(Follower):
     def _flip(self, place: Place) -> bool:
         return self.play(moles.Flip(place.name, str(place.seen)), place)
 
-    def _must_wait(self, change: Place, shown: Shown) -> bool:
-        state, others = self.state, [hole for hole in HOLES if hole != change.name]
-        waited = self.now - change.changed[1]
-        out = [hole for hole in others if self.table.places[hole].lifted]
-        if change.seen not in shown[change.name]:
-            # A colour new to this hole may have come from another hole.
-            same = [hole for hole in others if state.shows(hole) == change.seen]
-            if set(out) & set(same) or self.hidden_before(change, same, HANDLING / 2, OUT_OF_ITS_HOLE):
-                return True
-        began = change.changed[0]
-        earlier = [hole for hole in out if began - RESTING < self.table.places[hole].covered_at < began]
-        if earlier and waited < OUT_OF_ITS_HOLE:
-            return True
+    def _must_wait(self, change: Place) -> bool:
+        state, (began, ended) = self.state, change.changed
         if state.flips_left == 1 and self.unreadable:
             return True
-        return self.hidden_before(change, others, HANDLING, PATIENCE)
+        # This pair may have come from a hole of its colour, whose pair is out or has had time to be.
+        alike = [place for place in self.table.places.values() if state.shows(place.name) == change.seen]
+        out = [place for place in (*alike, *self.hiding(began)) if place.lifted]
+        maybe_out = [place for place in self.hiding(ended - 2 * HANDLING) if place in alike]
+        waits = ((out, LONGEST_REACH), (maybe_out, STILLNESS), (self.hiding(began - HANDLING), PATIENCE))
+        if any(places and self.now - ended < patience for places, patience in waits):
+            return True
+        for places, _ in waits:
+            for place in places:
+                place.resting = True
+        return False
 
     def _check(self, place: Place) -> Ask | bool:
         if self.now - place.changed[1] < DOUBT:

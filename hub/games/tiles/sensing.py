@@ -1,34 +1,32 @@
 """What a tile going up or down means."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 
 from hub import rules
 from hub.dialog.questions import YES, Ask, Question
 from hub.formats.errors import NotNow
 from hub.games.tiles.faces import seen_so_far
-from hub.rules import tiles
-from hub.rules.trail import (
-    DEAD_END,
-    FLIP_TWO,
-    HOUSE,
-    ON_SIGHT,
-    SHORTCUT,
-    SPECIALS,
-    SWAP,
-    SWAP_OPTIONAL,
-    Phase,
+from hub.games.tiles.naming import Naming
+from hub.games.tiles.order import (
+    is_ordinary,
+    legal_orders,
+    likely_firsts,
+    next_tiles,
+    turn_of,
 )
+from hub.games.tiles.revision import Revision, loose_steps, revision_for
+from hub.rules import tiles
+from hub.rules.trail import SHORTCUT, SWAP, Phase
 from hub.store.box import Box
 from hub.store.match import Step
-from hub.table.follower import HANDLING, PATIENCE, RESTING, Follower
-from hub.table.places import Place
+from hub.table.follower import HANDLING, LONG_WAIT, PATIENCE, SENSED, Follower
+from hub.table.places import LONGEST_REACH, Place
 from hub.table.referee import Referee
 from vision.reading import BACK
 
-WAS_NAMED, TAKES_SWAP = "was-it-named", "takes-swap"
 ECHO = 6.0  # seconds within which a pass or a turn-ending tile that is entered too is the same one
-MOST_ORDERS = 400  # past this many ways to order the tiles that came up together, asking is quicker
 
 
 class TileFollower(Follower):
@@ -36,8 +34,10 @@ class TileFollower(Follower):
         super().__init__(referee, box, now, resumed)
         self.guess: str | None = None
         self._confirmed: dict[str, str] = {}
-        self._asking: tuple[Place, tiles.Turn, str] | None = None
+        self._naming: Naming | None = None
+        self._held: list[Place] = []  # copies of the tiles that are up, and wait for their order to be known
         self._played_at = now
+        self._sure_of: Question | None = None
 
     @property
     def state(self) -> tiles.State:
@@ -77,63 +77,66 @@ class TileFollower(Follower):
     def is_echo(self, entered: rules.Move, sensed: Step) -> bool:
         just_now = sensed is self.referee.match.steps[-1] and self.now - self._played_at < ECHO
         if isinstance(entered, tiles.Turn) and isinstance(sensed.move, tiles.Turn):
+            same = (entered.slot, entered.shows) == (sensed.move.slot, sensed.move.shows)
             still_up = self.table.places[sensed.move.slot].counted == entered.shows
-            lately = just_now or sensed.turn == self.referee.match.turn
-            return (
-                (entered.slot, entered.shows) == (sensed.move.slot, sensed.move.shows) and still_up and lately
-            )
+            return same and still_up and (just_now or sensed.turn == self.referee.match.turn)
         return entered == sensed.move and (just_now or isinstance(entered, tiles.MovePawn))
+
+    def still_is(self, place: str, right: str, wrong: str) -> bool:
+        return wrong != BACK and seen_so_far(self.referee.match).get(place) == right
 
     def predict(self, picture: str | None) -> None:
         """Fixes the name of the next tile, before it is turned."""
-        if self._asking or any(place.seen != BACK for place in self.table.changes):
+        if self._naming or any(place.seen != BACK for place in self.table.changes):
             raise NotNow("too-late", "that tile is already face up; say whether it was named")
         self.guess = picture
 
     def prepared(self, move: rules.Move) -> rules.Move:
         guess = self.guess
-        if not isinstance(move, tiles.Turn):
+        if not (isinstance(move, tiles.MovePawn) or rules.apply(self.state, move)[1].refused):
             self.guess = None
-            return move
-        if move.slot in self.state.legal:
-            self.guess = None
-        self._asking = None
-        return move if move.guess else replace(move, guess=guess)
+        return replace(move, guess=guess) if isinstance(move, tiles.Turn) and not move.guess else move
+
+    def naming(self, turn: tiles.Turn) -> Naming | None:
+        """What to ask before judging a tile that a sensor, not a person, has reported."""
+        every_tile = self.referee.match.options.predictions == "entered"
+        return Naming.needed(self.state, replace(turn, guess=turn.guess or self.guess), every_tile)
 
     def play(self, move: rules.Move, place: Place | None = None) -> bool:
-        self._played_at = self.now
+        self._played_at, self._sure_of = self.now, None
         return super().play(self.prepared(move), place)
 
-    def set_up(self) -> Ask | bool:
-        """A tile that is being asked about comes before all else, since the table may answer for it."""
-        if self._asking is None:
-            return False
-        place, turn, code = self._asking
-        if turn.slot not in self.state.legal:
-            self._asking = None
-            return True
-        played_on = any(p.seen != BACK and p.counted == BACK for p in self.table.changes if p is not place)
-        if played_on and turn.shows != HOUSE and place.seen != BACK:
-            return self._answered(YES if code == WAS_NAMED else "no", ask_more=False)
-        if place.seen == BACK and (turn.shows != SWAP or played_on):
-            return self._answered(YES if turn.shows == SWAP else "no", ask_more=False)
-        values = {"place": turn.slot, "shows": turn.shows, "player": str(self.state.next)}
-        return Ask(Question(code, values=values), self._answered)
+    def unfinished_business(self) -> Ask | bool:
+        held, self._held = self._held, []
+        if self._naming is None or self._naming.state != self.state:
+            self._naming = None
+            return self._gone_down_unjudged(held)
+        place = self.table.places[self._naming.turn.slot]
+        played_on = any(other.counted == BACK for other in self.table.changes if other is not place)
+        if turn := self._naming.shown_by_the_table(place.seen == BACK, played_on):
+            return self._named(turn)
+        naming = self._naming
+        return Ask(naming.question, lambda answer: self._named(naming.answered(answer == YES)))
 
-    def _answered(self, answer: str, ask_more: bool = True) -> bool:
-        assert self._asking is not None
-        place, turn, code = self._asking
-        if code == TAKES_SWAP:
-            turn = replace(turn, declined=answer != YES)
-        elif answer != YES:
-            turn = replace(turn, missed=True)
-        elif turn.shows == SWAP and SWAP_OPTIONAL in self.state.start.house_rules:
-            if ask_more:
-                self._asking = (place, turn, TAKES_SWAP)
-                return True
-            turn = replace(turn, declined=place.seen != BACK)
-        self.play(turn)
-        place.counted = turn.shows
+    def _named(self, outcome: Naming | tiles.Turn) -> bool:
+        if isinstance(outcome, Naming):
+            self._naming = outcome
+        else:
+            self.play(outcome)
+            self.table.places[outcome.slot].counted = outcome.shows
+        return True
+
+    def _gone_down_unjudged(self, held: list[Place]) -> bool:
+        """The turn is being cleared away, so the order that was in doubt no longer matters much."""
+        places = self.table.places
+        held = [place for place in held if places[place.name].counted == BACK]
+        if not any(places[place.name].seen == BACK for place in held):
+            return False
+        for place in next(iter(legal_orders(self.state, held)), ()):
+            self._place_pawn(place.name)
+            if self.naming(turn_of(place)):
+                break
+            self._named(turn_of(place))
         return True
 
     def explain(self, changes: list[Place]) -> Ask | bool:
@@ -153,22 +156,16 @@ class TileFollower(Follower):
             return place.name not in self._walked()
         if place.name in state.face_up:
             # Only a shortcut can rightly be down while in the path, and turning it again is a move.
-            return not (place.seen == SHORTCUT and place.counted == BACK and self._was_turned_down(place))
+            return not (place.seen == state.face_up[place.name] == SHORTCUT and place.counted == BACK)
         if self.look_away and place.seen == SWAP:
             origin = self.table.places[str(self.referee.match.steps[-1].place)]
             return origin.counted != BACK or origin.hidden or place.name not in state.legal
         return False
 
-    def _was_turned_down(self, place: Place) -> bool:
-        """False when the shortcut was entered first, and is only now being turned."""
-        return self.state.face_up[place.name] == SHORTCUT and place.name not in self.awaited
-
     def _walked(self) -> list[str]:
         """The tiles that go down when, and only when, this turn is given up."""
         state = self.state
-        walked = [
-            step.slot for step in state.steps if step.shows != SHORTCUT and step.slot not in state.spent
-        ]
+        walked = [slot for slot, shows in state.steps if shows != SHORTCUT and slot not in state.spent]
         # The first of flip-two's tiles may be looked at and put down, unless nothing else could show a pass.
         return walked or ([state.free.slot] if state.free else [])
 
@@ -177,83 +174,95 @@ class TileFollower(Follower):
         return len(downs) >= min(2, len(self._walked()))
 
     def _path_going_down(self, downs: list[Place], ups: list[Place]) -> Ask | bool:
-        # The tile that was not named may still be under the hand that is clearing the path.
-        earlier = [
-            place for place in ups if self.in_order(place, downs[0]) and place.name in self.state.legal
-        ]
-        if earlier:
+        # The tile that was not named may have been under the hand that is now clearing the path.
+        earlier = [place for place in ups if place.before(downs[0])]
+        if any(place.name in self.state.legal for place in earlier):
             return self._coming_up(earlier)
         if self._enough(downs):
             return self.play(tiles.Pass())
-        if self.now - downs[0].changed[1] < (PATIENCE if ups else RESTING):
+        unseen = any(self.table.places[slot].hidden for slot in self._walked())
+        if self.now - downs[0].changed[1] < (PATIENCE if ups else LONGEST_REACH if unseen else LONG_WAIT):
             return False
-        question = Question("did-pass", values={"player": str(self.state.next), "place": downs[0].name})
-        return Ask(question, lambda answer: self._passed(answer == YES, downs[0]))
+        return self._did_pass(downs[0], lambda: self._slipped(downs[0]))
 
-    def _passed(self, passed: bool, place: Place) -> None:
-        if passed:
-            self.play(tiles.Pass())
+    def _did_pass(self, place: Place, if_not: Callable[[], object]) -> Ask:
+        question = Question("did-pass", values={"player": str(self.state.next), "place": place.name})
+        return Ask(question, lambda answer: self.play(tiles.Pass()) if answer == YES else if_not())
+
+    def _slipped(self, place: Place) -> None:
         self.count(place)
         self.rejudged()
 
     def _coming_up(self, ups: list[Place]) -> Ask | bool:
-        state, first = self.state, ups[0]
-        if self._must_wait(first):
-            return False
-        if doubt := self._unexpected(first):
+        if doubt := next(filter(None, map(self._unexpected, ups)), None):
             return doubt
-        together = [first, *(place for place in ups[1:] if not self.in_order(first, place))]
-        orders = _legal_orders(state, ups if len(together) == 1 else together)
-        if len(together) > 1:
-            if len(orders) != 1:
-                return self.which_first(together, self._turn)
-            first = next(iter(orders.values()))
-        elif not _may_turn(state, first.name):
-            if len(orders) == 1 and (legal := next(iter(orders.values()))).changed[0] < first.changed[1]:
-                # Both were under the arm at once, and only this order is legal.
-                first = legal
-            elif self._unseen_start(first):
+        revision = None if self.guess else revision_for(self.referee.match.steps, self.table.places, ups)
+        if revision and not (revision.question and revision.question == self._sure_of):
+            return self._revise(revision, ups)
+        firsts = likely_firsts(self.state, ups)
+        waiting = any(self._must_wait(place) for place in firsts)
+        if waiting or len(firsts) > 1:
+            self._held = list(map(copy, ups))
+            return False if waiting else self.which_first(firsts, self._turn)
+        first = firsts[0]
+        return self._unseen_start(first) or self._after_shortcut(first) or self._turn(first)
+
+    def _revise(self, revision: Revision, ups: list[Place]) -> Ask | bool:
+        question = revision.question
+
+        def answer(slot: str) -> bool:
+            if question and slot == question.choices[0]:
+                self._sure_of = question
                 return True
-        return self._after_shortcut(first) or self._turn(first)
+            order = revision.orders[slot]
+            self.referee.reorder(revision.steps, list(map(turn_of, order)), SENSED)
+            return all(map(self.count, order))
+
+        if question is None:
+            return answer(next(iter(revision.orders)))
+        self._held = list(map(copy, ups))
+        # Whether the path was stuck shows soon enough: the player goes on, or clears it.
+        soon = question.code == "path-end" and self.now - ups[-1].changed[1] < LONG_WAIT
+        return False if soon else Ask(question, answer)
 
     def _must_wait(self, change: Place) -> bool:
-        state = self.state
-        others = [slot for slot in state.legal or state.free_starts if slot != change.name]
-        if not _may_turn(state, change.name):
-            # It may follow a step, or the clearing of the path, that a hand still hides.
-            hiding = [*others, *self._walked()]
-            unreadable = set(self.unreadable) & set(others)
-            return bool(unreadable) or self.hidden_before(change, hiding, -HANDLING, RESTING)
-        if state.phase is Phase.WALK and state.steps:
-            # Two tiles that touch the end of the path never touch each other, save across flip-two.
-            others = [slot for slot in others if state.start.grid.touch(slot, change.name)]
-        return self.hidden_before(change, others, HANDLING, PATIENCE)
+        """Whether a hand may be hiding earlier steps, which would change this one's verdict."""
+        state, ended, places = self.state, change.changed[1], self.table.places
+        revisable = [step.before for step in loose_steps(self.referee.match.steps)]
+        earlier = {slot for s in (state, *revisable) if isinstance(s, tiles.State) for slot in next_tiles(s)}
+        earlier -= {*state.face_up}
+        if change.name not in next_tiles(state):
+            # It may follow a step, or the clearing of the path. A refusal can afford to wait.
+            earlier |= {*self._walked()}
+            if self.now - ended < LONG_WAIT:
+                return any(places[slot].hidden and places[slot].covered_at < ended for slot in earlier)
+            return bool(earlier & {*self.unreadable, *(place.name for place in self.hiding(ended))})
+        plain = is_ordinary(change.seen) and tiles.apply(state, turn_of(change))[1].code == "right"
+        if plain and state.pawn is not None:
+            return False  # if its place in the path proves wrong, the order is revised
+        return any(place.name in earlier for place in self.hiding(ended - 2 * HANDLING))
 
     def _unexpected(self, place: Place) -> Ask | None:
         """A slot shows another picture than before, or a picture that the box has only once shows twice."""
         seen, shows = seen_so_far(self.referee.match), str(place.seen)
-        if self._confirmed.get(place.name) == shows:
-            return None
-        elsewhere = shows in (HOUSE, *SPECIALS) and shows in seen.values() and place.name not in seen
+        elsewhere = not is_ordinary(shows) and shows in seen.values() and place.name not in seen
         only_one = all(tile.count == 1 for tile in self.box.tiles if tile.id == shows)
-        if seen.get(place.name, shows) == shows and not (elsewhere and only_one):
+        expected = seen.get(place.name, shows) == shows and not (elsewhere and only_one)
+        if expected or self._confirmed.get(place.name) == shows:
             return None
         return self.what_shows(place, lambda label: self._confirmed.update({place.name: label}))
 
     def _unseen_start(self, change: Place) -> bool:
         """The start was turned down and up again under a hand, and this is the step after it."""
-        state = self.state
-        if (
-            state.steps
-            or state.pawn not in state.legal
-            or not state.start.grid.touch(str(state.pawn), change.name)
-        ):
+        state, places = self.state, self.table.places
+        if state.steps or state.pawn is None or state.legal != (state.pawn,):
             return False
-        start = self.table.places[str(state.pawn)]
-        left_up = [p for p in self.table.places.values() if p.counted not in (None, *self.allowed(p.name))]
-        if left_up != [start] or start.seen == BACK or start.cleared_at <= self._played_at:
+        start = places[state.pawn]
+        left_up = [p for p in places.values() if p.counted not in (None, *self.allowed(p.name))]
+        handled = start.seen != BACK and start.cleared_at > self._played_at
+        if left_up != [start] or not handled or not state.start.grid.touch(start.name, change.name):
             return False
-        start.counted, start.changed = BACK, (change.changed[0] - RESTING, change.changed[0] - RESTING)
+        start.counted, start.changed = BACK, (self._played_at, self._played_at)
         return True
 
     def _after_shortcut(self, place: Place) -> Ask | bool:
@@ -266,48 +275,13 @@ class TileFollower(Follower):
             return False
         if place.name not in state.legal:
             return self.play(tiles.Pass())
-        question = Question("did-pass", values={"player": str(state.next), "place": shortcuts[0].name})
-        return Ask(question, lambda answer: self.play(tiles.Pass()) if answer == YES else self._turn(place))
+        return self._did_pass(shortcuts[0], lambda: self._turn(place))
+
+    def _place_pawn(self, slot: str) -> None:
+        if self.state.phase is Phase.MOVE_PAWN and slot in self.state.free_starts:
+            self.play(tiles.MovePawn(slot))
 
     def _turn(self, place: Place) -> bool:
-        if self.state.phase is Phase.MOVE_PAWN and place.name in self.state.free_starts:
-            self.play(tiles.MovePawn(place.name))
-        state, turn = self.state, tiles.Turn(place.name, str(place.seen))
-        code = tiles.apply(state, replace(turn, guess=self.guess))[1].code
-        if question := self._question_before(turn, code):
-            self._asking = (place, turn, question)
-            return True
-        return self.play(turn, place)
-
-    def _question_before(self, turn: tiles.Turn, code: str) -> str | None:
-        """The family judges, and turns the tiles down if the name was wrong; but some tiles act first."""
-        state, rules_ = self.state, self.state.start.house_rules
-        if turn.slot not in state.legal or state.phase is Phase.FREE or code in ("wrong", "move-pawn"):
-            return None
-        unjudged = self.guess is None and not (turn.shows in SPECIALS and ON_SIGHT in rules_)
-        weighty = code in ("home", "swap") or turn.shows == FLIP_TWO
-        strict = self.referee.match.options.predictions == "entered" and turn.shows != DEAD_END
-        if unjudged and (weighty or strict):
-            return WAS_NAMED
-        return TAKES_SWAP if code == "swap" and SWAP_OPTIONAL in rules_ else None
-
-
-def _may_turn(state: tiles.State, slot: str) -> bool:
-    return slot in (state.free_starts if state.phase is Phase.MOVE_PAWN else state.legal)
-
-
-def _legal_orders(state: tiles.State, ups: list[Place]) -> dict[tiles.State, Place]:
-    """Each state that turning all these tiles legally can reach, with a tile that could come first."""
-    budget = iter(range(MOST_ORDERS))
-
-    def ends(state: tiles.State, left: list[Place]) -> Iterator[tuple[tiles.State, Place]]:
-        for place in left:
-            if not _may_turn(state, place.name) or next(budget, None) is None:
-                continue
-            placed = tiles.apply(state, tiles.MovePawn(place.name))[0]
-            after = tiles.apply(placed, tiles.Turn(place.name, str(place.seen)))[0]
-            rest = [other for other in left if other is not place]
-            yield from ((end, place) for end, _ in (ends(after, rest) if rest else [(after, place)]))
-
-    orders = dict(reversed(list(ends(state, ups))))
-    return orders if next(budget, None) is not None else {}
+        self._place_pawn(place.name)
+        self._naming = self.naming(turn_of(place))
+        return bool(self._naming) or self.play(turn_of(place), place)

@@ -1,0 +1,70 @@
+"""In which order tiles were turned, when an arm hid them and they came into sight together."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from hub.rules import tiles
+from hub.rules.trail import HOUSE, SPECIALS
+from hub.table.places import Place
+
+MOST_TRIES = 400  # past this many, asking is quicker
+
+Order = tuple[Place, ...]
+
+
+def next_tiles(state: tiles.State) -> tuple[str, ...]:
+    """What may be turned next. The camera never looks for pawns, so a pawn is moved by turning a tile."""
+    return state.free_starts if state.phase is tiles.Phase.MOVE_PAWN else state.legal
+
+
+def turn_of(place: Place) -> tiles.Turn:
+    return tiles.Turn(place.name, str(place.seen))
+
+
+def legal_orders(state: tiles.State, ups: Sequence[Place]) -> dict[Order, tiles.State]:
+    """Every legal way to have turned all these tiles in this turn, and where it leads; likeliest first."""
+    tries = iter(range(MOST_TRIES))
+    mover = state.mover
+
+    def orders(state: tiles.State, done: Order) -> Iterator[tuple[Order, tiles.State]]:
+        left = [place for place in ups if place not in done]
+        legal = next_tiles(state) if state.mover == mover else ()
+        if not left:
+            yield done, state
+        for place in left:
+            possible = place.name in legal and not any(other.surely_before(place) for other in left)
+            if possible and next(tries, None) is not None:
+                placed = tiles.apply(state, tiles.MovePawn(place.name))[0]
+                yield from orders(tiles.apply(placed, turn_of(place))[0], (*done, place))
+
+    found = sorted(orders(state, ()), key=lambda found: against_the_clock(found[0]))
+    return dict(found) if next(tries, None) is not None else {}
+
+
+def against_the_clock(order: Order) -> int:
+    return sum(later.before(earlier) for earlier, later in combinations(order, 2))
+
+
+def likely_firsts(state: tiles.State, ups: list[Place]) -> list[Place]:
+    """The tiles that can have come first: by the rules, then by the clock. Several mean a question."""
+    orders = legal_orders(state, ups)
+    if orders:
+        firsts = list(dict.fromkeys(order[0] for order in orders))
+        if len(set(orders.values())) == 1:
+            return firsts[:1]
+    else:
+        possible = [place for place in ups if not any(other.surely_before(place) for other in ups)]
+        firsts = [place for place in possible if place.name in next_tiles(state)] or possible
+    best = firsts[0]
+    if best.unwatched:
+        return firsts
+    if state.pawn is None or state.phase is tiles.Phase.MOVE_PAWN:
+        # The pawn stays where the first tile puts it, so that is not left to a likelihood.
+        return [place for place in firsts if not best.clearly_before(place)]
+    if all(is_ordinary(place.seen) for place in ups) and state.phase is not tiles.Phase.FREE:
+        return [best]  # if this proves wrong, the order is revised
+    return [place for place in firsts if not best.before(place)]
+
+
+def is_ordinary(picture: str | None) -> bool:
+    return picture not in (HOUSE, *SPECIALS)
