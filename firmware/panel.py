@@ -81,6 +81,7 @@ class Panel:
         self._clock = clock
         self._devices: dict[str, Any] = {}
         self._light: tuple[Light, float] = ("off", 0.0)
+        self._steady = False
         self._tone: tuple[Tone, float] | None = None
         self._hertz = 0
 
@@ -100,7 +101,9 @@ class Panel:
             with suppress(Exception):
                 device.close()
 
-    def show(self, light: Light) -> None:
+    def show(self, light: Light, steady: bool = False) -> None:
+        """`steady` leaves out the rhythm, which a camera could take for movement."""
+        self._steady = steady
         if light != self._light[0]:
             self._light = (light, self._clock.monotonic())
 
@@ -141,6 +144,8 @@ class Panel:
 
     def _lit(self) -> tuple[str, ...]:
         light, since = self._light
+        if self._steady:
+            return LIGHTS[light][0][0]
         elapsed = (self._clock.monotonic() - since) % sum(seconds for _, seconds in LIGHTS[light])
         for colours, seconds in LIGHTS[light]:
             elapsed -= seconds

@@ -39,6 +39,10 @@ class Field:
     def tapping(self) -> bool:
         return bool(self._script) or self._step_polls > 0
 
+    @property
+    def taps_to_come(self) -> int:
+        return len(self._script) // 2
+
     def place(self, *uids: str) -> None:
         """From now on, these stickers and no others lie here. With none, the reader is bare."""
         lying = {sticker.uid: sticker for sticker in self._stickers}

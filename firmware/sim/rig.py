@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from firmware.clock import Clock
 from firmware.nfc.readers import Readers
 from firmware.panel import Panel
-from firmware.signals import PAD, Pixels, Press
+from firmware.signals import PAD, DeviceFault, Pixels, Press
 from firmware.sim.bus import Bus
 from firmware.sim.field import Field
 from firmware.sim.modules import import_mfrc522
@@ -30,7 +31,8 @@ class Rig:
     def __init__(
         self, clock: Clock = time, *, pad: bool = True, meadow: bool = False, wiring: Wiring | None = None
     ) -> None:
-        import_mfrc522()
+        with suppress(DeviceFault):  # The panel works without it, and the readers say how to get it.
+            import_mfrc522()
         self.clock = clock
         self.wiring = wiring or Wiring()
         self.header = MockHeader()

@@ -49,3 +49,8 @@ def camera_named(name: str | None, settings: CameraSettings) -> Camera | None:
     film.open()  # a film that cannot be read is bad input, not a missing device
     film.close()
     return film
+
+
+def is_device(name: str | None) -> bool:
+    """Whether the name is a camera's, and not a film's or "none"."""
+    return name is None or name.strip().lower() == "pi" or name.strip().lower().startswith("usb:")

@@ -50,6 +50,9 @@ class Eye:
         self._put = put
         self._optional = optional
         self._target: Target | None = None
+        self._tracked: Target | None = None
+        self._tracker: Tracker | None = None
+        self._open = self._film_ended = False
         self._aimed: object = None
         self._health: Health | None = None
         self._frame: Frame | None = None
@@ -65,7 +68,8 @@ class Eye:
         with self._news:
             self._stopping = True
             self._news.notify_all()
-        self._thread.join(RETRY)
+        if self._thread.is_alive():
+            self._thread.join(RETRY)
 
     def aim(self, session: Session) -> None:
         """On the game's thread, after anything has happened."""
@@ -107,56 +111,66 @@ class Eye:
     def _run(self) -> None:
         while not self._stopping:
             self.stepped_at = time.monotonic()
-            if self._needed() or self._health is None or self._broken:
-                self._try_watching()
+            if self._open or self._needed() or self._health is None or self._broken:
+                self.step()
             with self._news:
                 if self._broken:
                     self._news.wait_for(lambda: self._stopping, RETRY)
-                else:
+                elif self._film_ended:
+                    self._news.wait(RETRY)
+                elif not self._open:
                     self._news.wait_for(lambda: self._stopping or self._needed(), RETRY)
+        self.close()
 
-    def _try_watching(self) -> None:
+    def step(self) -> None:
+        """Takes one frame, even if none is needed, so that a resting camera is known to work."""
         try:
-            try:
+            if not self._open:
+                self._open = True
                 self._camera.open()
-                self._watch()
-            finally:
-                self._frame = None
-                self._camera.close()
+                self.stepped_at = time.monotonic()
+            if self._look():
+                return
         except DeviceFault as fault:
             self._report(Health(CAMERA, "absent" if self._optional else "faulty", fault.code, fault.detail))
         except Exception as error:
             log.exception("the camera's thread failed")
             self._report(Health(CAMERA, "faulty", "camera-error", str(error)))
+        self.close()
 
-    def _watch(self) -> None:
-        """Reads one frame at least, so that a resting camera is known to work."""
-        target: Target | None = None
-        tracker: Tracker | None = None
-        while not self._stopping:
-            frame = self._camera.read()
-            self.stepped_at = time.monotonic()
-            if frame is None:
-                # A film has ended: its last picture stays until another game begins.
-                if self._target is not target or not self._needed():
-                    return
-                with self._news:
-                    self._news.wait(RETRY)
-                continue
-            self._optional = False
-            self._report(Health(CAMERA, "ok"))
-            with self._news:
-                self._frame = frame
-                self._news.notify_all()
-            if target is not self._target:
-                target = self._target
-                tracker = target.track() if target else None
-            if target and tracker and (reading := tracker.see(frame.pixels, frame.at)):
-                self._put(Seen(CAMERA, target.game, reading))
-            for onlooker in self.onlookers:
-                onlooker(frame)
-            if not self._needed():
-                return
+    def close(self) -> None:
+        was_open, self._open, self._film_ended = self._open, False, False
+        self._frame = self._tracked = self._tracker = None
+        try:
+            if was_open:
+                self._camera.close()
+        except Exception:
+            log.exception("the camera did not close")
+
+    def _look(self) -> bool:
+        """Whether the camera should stay open."""
+        frame = self._camera.read()
+        self._film_ended = frame is None
+        if frame is None:
+            # Its last picture stays until another game begins.
+            return self._target is self._tracked and self._needed()
+        self._optional = False
+        self._report(Health(CAMERA, "ok"))
+        with self._news:
+            self._frame = frame
+            self._news.notify_all()
+        if self._tracked is not self._target:
+            self._tracked = self._target
+            self._tracker = self._tracked.track() if self._tracked else None
+        if self._tracked and self._tracker and (reading := self._tracker.see(frame.pixels, frame.at)):
+            self._put(Seen(CAMERA, self._tracked.game, reading))
+        for onlooker in self.onlookers:
+            onlooker(frame)
+        return self._needed()
+
+    def forget(self) -> None:
+        """The owner has taken the camera away for good."""
+        self._optional = True
 
     def _report(self, health: Health) -> None:
         if health != self._health:

@@ -1,7 +1,64 @@
 device-camera = Camera
+device-pad = Tap pad
+device-meadow = Wired meadow
+device-hole = Reader under hole { $place }
+device-panel = Buttons and light
+device-vision = Picture reading
+device-power = Power supply
+device-heat = Temperature
+device-disk = Free space
+device-spi = The readers’ link (SPI)
 device-faulty = { $device }: { $fault } The game goes on without it.
 device-back = { $device }: working again.
 
-fault-camera-error = Something went wrong. It will be tried again.
-fault-film-missing = The film was not found.
-fault-film-corrupt = The film cannot be read.
+## Any part
+
+fault-works = It works.
+fault-not-fitted = Not in use at this table.
+fault-switched-off = Switched off in the configuration file.
+fault-driver-error = Something went wrong. It will be tried again; if it lasts, restart the box.
+fault-library-missing = Its software is not installed. Run the installer again.
+fault-library-broken = Its software does not load. Run the installer again.
+fault-not-a-pi = This computer has no pins to wire it to. It takes a Raspberry Pi.
+fault-gpio-failed = Its pins cannot be used. Stop any other program that has them, or restart the box.
+
+## The camera
+
+fault-camera-missing = It was not found. Check its cable; switch the box off before touching a ribbon cable.
+fault-camera-busy = Another program is using it. Close that program.
+fault-camera-stalled = It has stopped sending pictures. If that lasts, check its cable.
+fault-camera-failed = It has stopped. If that lasts, check its cable and restart the box.
+fault-camera-error = Something went wrong. It will be tried again; if it lasts, restart the box.
+fault-film-missing = The film was not found. Check its name.
+fault-film-corrupt = The film cannot be read. Try another copy.
+fault-vision-ok = A simulated turn was read rightly.
+fault-vision-broken = Pictures cannot be read on this computer. Run the installer again.
+
+## The readers
+
+fault-reader-silent = A reader does not answer. Check its wires.
+fault-reader-resets = A reader keeps restarting. It needs a stronger 3.3 volt supply.
+fault-reader-crossed = Two readers answer as one. Check the four address wires.
+fault-reader-bus = The link to the readers is closed. If that lasts, restart the box.
+fault-reader-unsteady = It works, but has had to be restarted several times. Check its wires.
+fault-spi-ok = It is switched on.
+fault-spi-off = SPI is switched off. Switch it on in raspi-config, then restart the box.
+fault-spi-denied = Molehill may not use SPI. Add its account to the spi group.
+fault-spi-failed = The link to the readers has failed. If that lasts, restart the box.
+
+## The panel
+
+fault-panel-failed = Their pins do not respond. Stop any other program that has them, or restart the box.
+fault-panel-untried = No button has been pressed yet. If there are any, press one.
+fault-button-stuck = A button is stuck down. Free it, or check that its wires do not touch.
+
+## The computer
+
+fault-power-ok = It is steady.
+fault-power-dipped = It has dipped since the box was switched on. Use the official power supply.
+fault-power-weak = It is too weak. Use the official power supply.
+fault-heat-ok = It is fine.
+fault-warm = The box is getting hot. Give it some air.
+fault-too-hot = The box is so hot that it is slowing down. Give it air, a heat sink or a fan.
+fault-disk-ok = There is plenty.
+fault-disk-low = It is running out. Delete old games or other files.

@@ -1,0 +1,62 @@
+import sys
+from pathlib import Path
+
+import click
+import msgspec
+
+from hub.cli import common
+from hub.devices.beacon import Remote, running_port
+from hub.devices.doctor import examine
+from hub.devices.fitted import PARTS, Fitted
+from hub.formats.config import read_config
+from hub.site.devices import checkup_of
+from hub.words.catalogue import Words
+from web.routes.devices import Checkup
+
+MARKS = {"ok": "ok", "absent": "none", "warning": "WARN", "fault": "FAULT"}
+
+
+@click.command()
+@common.data
+@common.config
+@click.option("--camera", metavar="pi|usb:N|FILM|none", help="By default, the last that worked, or any.")
+@click.option(
+    "--forget", type=click.Choice(PARTS), multiple=True, help="A part that was taken away for good."
+)
+@common.as_json
+def doctor(
+    data: Path, config: Path | None, camera: str | None, forget: tuple[str, ...], as_json: bool
+) -> None:
+    """Check each part, and say how to mend it.
+
+    The exit status is 1 if a part that was set up is missing or faulty, or if no camera or reader works.
+    """
+    settings, port = read_config(config), running_port(data)
+    if port is None:
+        for part in forget:
+            Fitted(data).forget(part)
+        checkup = checkup_of(examine(data, settings, camera), Words("en", lambda *_: None), Fitted(data))
+    else:
+        hub = Remote(data, port)
+        for part in forget:
+            hub.send("DELETE", f"/api/devices/{part}")
+        checkup = hub.get("/api/doctor", Checkup)
+    if as_json:
+        common.print_json(msgspec.to_builtins(checkup))
+    else:
+        if port is not None:
+            click.echo(f"The hub on port {port} holds the devices, so this is what it finds.")
+        _report(checkup)
+    sys.exit(0 if checkup.well else 1)
+
+
+def _report(checkup: Checkup) -> None:
+    width = max(len(found.name) for found in checkup.findings)
+    for found in checkup.findings:
+        click.echo(f"{MARKS[found.level]:6}{found.name:{width}}  {found.detail or found.text}")
+        if found.forgettable:
+            click.echo(f"{'':{width + 8}}If it is gone for good: molehill doctor --forget {found.part}")
+    if not checkup.senses:
+        click.echo("No camera or reader works. Games can still be played on phones.")
+    elif checkup.well:
+        click.echo("Everything that is fitted works.")

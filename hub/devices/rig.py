@@ -1,0 +1,89 @@
+"""Joins the readers and the panel, real or simulated, to a session."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from firmware.clock import Clock
+from firmware.gpio import Header
+from firmware.nfc.readers import Readers
+from firmware.panel import Panel
+from firmware.wiring import Wiring
+from hub.devices.beacon import Beacon
+from hub.devices.cameras import camera_named, is_device
+from hub.devices.fitted import Fitted
+from hub.devices.panel import NewPanel, PanelWorker, Signs
+from hub.devices.readers import ReaderWorker
+from hub.events import CAMERA, Event, Health
+from hub.pad.meadow import Meadow
+from hub.pad.memory import Memory
+from hub.pad.scene import Scene
+from hub.pad.taps import Pad
+from hub.session import Session
+from hub.site.devices import DevicesSite
+from hub.site.stickers import StickersSite
+from hub.store.tags import Stickers
+from web.routes.devices import device_routes
+from web.routes.stickers import sticker_routes
+
+if TYPE_CHECKING:
+    from hub.app import Hub
+
+
+class Rig:
+    def __init__(
+        self,
+        session: Session,
+        data: Path,
+        put: Callable[[Event], None],
+        wiring: Wiring,
+        readers: Readers,
+        new_panel: NewPanel,
+        clock: Clock = time,
+    ) -> None:
+        self.fitted = Fitted(data)
+        self.scene = Scene(session, Stickers(data, session.shelf), Memory(data))
+        self.pad = Pad(self.scene, put)
+        self.meadow = Meadow(self.scene, put)
+        self.readers = ReaderWorker(readers, wiring.readers, self.fitted, put, clock)
+        self.panel = PanelWorker(new_panel, wiring.panel, self.fitted, put, clock)
+        self.signs = Signs(session, self.panel.panel)
+
+
+def fit_rig(hub: "Hub", readers: Readers, new_panel: NewPanel) -> Rig:
+    rig = Rig(hub.session, hub.data, hub.loop.put, hub.config, readers, new_panel)
+    hub.workers += [rig.readers, rig.panel]
+    stickers, devices = StickersSite(hub.desk, rig.pad.enrolment), DevicesSite(hub, rig)
+    hub.areas += [lambda api: sticker_routes(api, stickers), lambda api: device_routes(api, devices)]
+    hub.shelf.renamed.append(
+        lambda _, old, new: hub.loop.call(lambda _: rig.scene.stickers.rename_tile(old, new))
+    )
+    return rig
+
+
+class _Pins:
+    """Gives the header back once the workers that were listed after it have stopped."""
+
+    def __init__(self, header: Header) -> None:
+        self.stop = header.close
+
+    def start(self) -> None:
+        """It opens when a driver first asks for it."""
+
+
+def fit_real_rig(hub: "Hub", camera: str | None) -> Rig:
+    """With no camera named, the last one is looked for, or any; never having had one is no fault."""
+    config, header = hub.config, Header(hub.config.gpio_chip)
+    hub.workers += [_Pins(header), Beacon(hub.data, lambda: hub.port)]
+    rig = fit_rig(hub, Readers(config.readers, header), partial(Panel, config.panel, header))
+    name = rig.fitted.camera if camera is None else camera
+    hub.fit_camera(camera_named(name, config.camera), optional=camera is None and CAMERA not in rig.fitted)
+
+    def remember_camera(event: Event) -> None:
+        if event == Health(CAMERA, "ok") and is_device(name):
+            rig.fitted.add(CAMERA, name)
+
+    hub.session.listeners.append(remember_camera)
+    return rig

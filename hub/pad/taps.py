@@ -1,0 +1,152 @@
+"""The tap pad: hands each tap to whatever knows its kind of piece."""
+
+import logging
+from collections.abc import Callable
+from typing import cast
+
+from firmware.signals import PAD, ButtonName, Press, Tag
+from hub.dialog.questions import Ask
+from hub.events import Event, Token
+from hub.formats.errors import BadInput, NotSaved
+from hub.pad.cards import Cards
+from hub.pad.enrolment import Enrolment
+from hub.pad.errands import Errand, Lane, Talk
+from hub.pad.pairs import Pairs
+from hub.pad.scene import SOURCE, Scene
+from hub.pad.strangers import identify
+from hub.pad.tiles import Tiles
+from hub.pad.witness import Witness
+from hub.store.tags import BOX_OF, Piece
+
+# Seconds. A piece that wavers over the pad, or is turned over above it, comes again sooner than this,
+# and nobody plays the same piece twice so fast.
+SAME_TAP = 2.5
+PLAYED = ("mole", "tile", "easel")  # any other piece is a token, and so are these outside their game
+log = logging.getLogger(__name__)
+
+
+class Pad:
+    """Moves wait for one another in one lane. Cards have their own, since they never hold up play."""
+
+    def __init__(self, scene: Scene, put: Callable[[Event], None]) -> None:
+        session = scene.session
+        self._scene = scene
+        self._put = put
+        self._moves, self._aside = Lane(session.notices), Lane(session.notices)
+        self._witness = Witness(scene, self._moves)
+        self._pairs = Pairs(scene, self._moves, self._witness)
+        self._tiles = Tiles(scene, self._moves, self._witness)
+        self._cards = Cards(scene, self._aside)
+        self.enrolment = Enrolment(scene, self._cards)
+        self._game: int | None = None
+        self._entries = 0
+        self._last: tuple[object, float] = (None, 0.0)
+        session.listeners.append(self._hear)
+        session.watchers.append(self._watch)
+        session.dialog.askers.insert(0, self._ask_first)
+        session.dialog.askers.append(self._aside.ask)
+
+    def _ask_first(self) -> Ask | None:
+        session = self._scene.session
+        if asked := self._moves.ask():
+            return asked
+        # Before the first move and after the last, the game's own questions would wait for ever for these.
+        if session.follower and (session.referee.ended or session.referee.match.state is None):
+            working = PAD in session.devices and session.devices[PAD].state == "ok"
+            return self._aside.ask() or (self._pairs.ask_opening() if working else None)
+        return None
+
+    def _watch(self) -> None:
+        scene = self._scene
+        if scene.session.follower is None:
+            return
+        if scene.match.id != self._game:
+            self._game, self._entries, self._last = scene.match.id, 0, (None, 0.0)
+            self._moves.clear()
+            self._aside.clear()
+            self._witness.begin_game()
+            self.enrolment.listen(False)
+        self._witness.keep_time()
+        self._moves.advance()
+        self._aside.advance()
+        if scene.match.entries != self._entries:
+            self._entries = scene.match.entries
+            self.enrolment.listen(False)
+            try:
+                self._cards.learn_faces()
+            except NotSaved as error:
+                log.warning("a card's sticker was not learnt: %s", error)
+
+    def _hear(self, event: Event) -> None:
+        scene = self._scene
+        if not isinstance(event, Tag) or event.reader != PAD:
+            return
+        if event.crowded:
+            scene.refuse("one-at-a-time")
+        if (uid := event.uid) is None:
+            return
+        try:
+            scene.stickers.refresh()
+        except BadInput as error:
+            log.error("%s", error)
+            raise BadInput("stickers-unreadable", str(error)) from error
+        if self.enrolment.listening:
+            self.enrolment.tapped(uid)
+        elif piece := scene.stickers.get(uid):
+            self._act_on(uid, piece)
+        elif scene.session.unfinished:
+            # With no other sensor it may be a move, and those after it would be judged wrongly without it.
+            lane = self._aside if scene.watched else self._moves
+            self._mind_queue(lane)
+            lane.add(Errand(uid, self._meet(uid), lambda: self._is_stranger(uid)))
+        else:
+            scene.refuse("sticker-unknown")
+
+    def _mind_queue(self, lane: Lane) -> None:
+        if lane.asking:
+            self._scene.say("tap-waits")
+
+    def _is_stranger(self, uid: str) -> bool:
+        return self._scene.session.unfinished and self._scene.stickers.get(uid) is None
+
+    def _meet(self, uid: str) -> Talk[None]:
+        scene = self._scene
+        before = scene.match.entries
+        piece, holder = yield from identify(scene, self._cards)
+        scene.stickers.keep({uid: piece})
+        if piece.kind == "card":
+            return self._cards.tapped(uid, holder)
+        scene.say("sticker-learnt")
+        moved_on = any(step.number > before and step.source != SOURCE for step in scene.match.steps)
+        if piece.kind in BOX_OF and not moved_on:
+            with self._moves.ahead():
+                self._act_on(uid, piece)
+        return None
+
+    def _act_on(self, uid: str, piece: Piece) -> None:
+        scene = self._scene
+        if piece.kind == "button":
+            self._put(Press(cast(ButtonName, piece.names[0])))
+        elif piece.kind == "card":
+            self._cards.tapped(uid)
+        elif piece.kind == "other":
+            scene.say("sticker-no-part")
+        elif piece.kind in PLAYED and scene.playing(BOX_OF[piece.kind]) and not scene.follower.paused:
+            self._play(uid, piece)
+        else:
+            self._put(Token(piece.kind, ",".join(piece.names) if piece.kind == "easel" else piece.names[0]))
+
+    def _play(self, uid: str, piece: Piece) -> None:
+        scene = self._scene
+        if scene.session.referee.ended:
+            return scene.refuse("game-over")
+        if piece.kind == "easel":
+            return self._tiles.easel_tapped(piece.names)
+        same = frozenset(piece.names) if piece.kind == "mole" else uid
+        (last, at), self._last = self._last, (same, scene.session.now)
+        if last == same and scene.session.now - at < SAME_TAP:
+            return scene.say("tap-counted")
+        self._mind_queue(self._moves)
+        if piece.kind == "mole":
+            return self._pairs.tapped(*piece.names)
+        return self._tiles.tapped(uid, piece.names[0])

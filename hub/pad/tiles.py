@@ -1,0 +1,168 @@
+"""Chien Bleu on the pad: a tapped tile is turned, and a tapped easel is set."""
+
+from dataclasses import replace
+
+from hub.dialog.questions import YES, Question
+from hub.games.tiles.faces import seen_so_far
+from hub.games.tiles.game import state_of
+from hub.games.tiles.naming import Naming
+from hub.games.tiles.sensing import TileFollower
+from hub.pad.errands import Errand, Lane, Talk
+from hub.pad.scene import NO_MOVE, SOURCE, Scene
+from hub.pad.witness import Tap, Witness
+from hub.rules import tiles
+from hub.rules.trail import RACE, Phase
+from hub.store.match import Step
+from vision.reading import BACK
+
+ELSEWHERE = "answer-elsewhere"
+
+
+def _open_to(state: tiles.State) -> tuple[str, ...]:
+    return state.free_starts if state.phase is Phase.MOVE_PAWN else state.legal
+
+
+def _next_starts(state: tiles.State) -> tuple[str, ...]:
+    """Where the next player would begin, which may be all that the pad hears of a turn's end."""
+    return _open_to(tiles.apply(state, tiles.Pass())[0]) if state.steps or state.free else ()
+
+
+class Tiles:
+    def __init__(self, scene: Scene, lane: Lane, witness: Witness) -> None:
+        self._scene = scene
+        self._lane = lane
+        self._witness = witness
+        self._refused: str | None = None
+
+    @property
+    def _state(self) -> tiles.State:
+        return state_of(self._scene.match)
+
+    def tapped(self, uid: str, picture: str) -> None:
+        def is_move(step: Step) -> bool:
+            return isinstance(step.move, tiles.Turn) and step.move.shows == picture
+
+        def would_show(slot: str) -> str | None:
+            return picture if slot in (*_open_to(self._state), *_next_starts(self._state)) else None
+
+        if tap := self._witness.tap(is_move, would_show):
+            self._lane.add(Errand(uid, self._turn(tap, uid, picture), lambda: self._witness.wanted(tap)))
+
+    def easel_tapped(self, pictures: tuple[str, ...]) -> None:
+        """Easels go to the players in seat order, and each is fixed once its player has begun."""
+        scene, start = self._scene, self._state.start
+        played = {state.team for step in scene.match.steps if isinstance(state := step.before, tiles.State)}
+        fixed = played | set(scene.learnt.easels)
+        chosen = range(len(start.easels)) if scene.session.given.get("easels") else sorted(fixed)
+        holder = next((team for team in chosen if {*start.easels[team]} == {*pictures}), None)
+        free = [
+            team for team in range(len(start.easels)) if team not in (fixed if start.mode == RACE else played)
+        ]
+        if holder is None:
+            if not free:
+                return scene.refuse("easels-fixed")
+            if unlaid := tuple(p for p in pictures if p not in scene.follower.box.pictures(start.mode)):
+                return scene.refuse("easel-unlaid", pieces=unlaid)
+            holder = free[0]
+            easels = [list(pictures if team == holder else easel) for team, easel in enumerate(start.easels)]
+            scene.session.referee.amend({"easels": easels}, SOURCE)
+            scene.learnt.easels.append(holder)
+            scene.memory.save()
+        code = "easel-of" if start.mode == RACE else "easel-shared"
+        return scene.say(code, player=start.players[holder], pieces=pictures)
+
+    def _lying(self) -> dict[str, str]:
+        """By slot, the sticker that was tapped there. A swap may have moved any tile that is face down."""
+        lying: dict[str, str] = {}
+        for step in self._scene.match.steps:
+            assert isinstance(step.after, tiles.State)
+            if step.verdict.code in ("swap", "table-accepted"):
+                lying = {slot: uid for slot, uid in lying.items() if slot in step.after.face_up}
+            elif step.place and (tapped := self._scene.learnt.tiles.get(step.number)):
+                lying = {slot: uid for slot, uid in lying.items() if uid != tapped} | {step.place: tapped}
+        return lying
+
+    def _turn(self, tap: Tap, uid: str, picture: str) -> Talk[None]:
+        scene = self._scene
+        if (yield from self._witness.seen(tap)):
+            return
+        slot = yield from self._where(uid, picture)
+        if slot == ELSEWHERE:
+            return scene.refuse("tile-elsewhere", player=str(self._state.next))
+        if slot == NO_MOVE:
+            return
+        if scene.watched and (sensed := self._misread_at(slot, picture)):
+            return (yield from self._correct(sensed, picture))
+        if not (yield from self._whose_turn(slot)):
+            return
+        if self._state.phase is Phase.MOVE_PAWN and slot in self._state.free_starts:
+            scene.enter(tiles.MovePawn(slot))
+        turn = tiles.Turn(slot, picture)
+        if (verdict := tiles.apply(self._state, turn)[1]).refused:
+            # It may have been tapped face down, so nothing that is sent out may carry its picture.
+            self._refused = uid
+            return scene.refuse(verdict.code, player=verdict.values["player"], place=slot)
+        assert isinstance(scene.follower, TileFollower)
+        scene.enter((yield from _judged(turn, scene.follower.naming(turn))))
+        if (step := scene.match.steps[-1]).source == SOURCE and step.place == slot:
+            scene.learnt.tiles[step.number] = uid
+            scene.memory.save()
+
+    def _where(self, uid: str, picture: str) -> Talk[str]:
+        """Every legal place is offered: leaving out those already met would be a hint."""
+        scene, state = self._scene, self._state
+        lying, seen = self._lying(), seen_so_far(scene.match)
+        # A tile that is refused and tapped again may have been remembered wrongly.
+        insists, self._refused = self._refused == uid, None
+        known = next(
+            (slot for slot, other in lying.items() if other == uid and seen.get(slot) == picture), None
+        )
+        slots = tuple(dict.fromkeys((*_open_to(state), *_next_starts(state))))
+        possible = [slot for slot in slots if slot in state.legal or slot not in lying]
+        if known is None and len(possible) == 1 and possible[0] not in lying:
+            known = possible[0] if seen.get(possible[0], picture) == picture else None
+        if known and not insists and (not scene.watched or scene.follower.table.places[known].hidden):
+            return known
+        if not scene.watched:
+            return (yield Question("which-slot", (*slots, ELSEWHERE, NO_MOVE), kind="place"))
+        last = [step.place for step in scene.match.steps[-1:] if step.place and self._is_up(step)]
+        return (yield Question("tile-unseen", tuple(dict.fromkeys((*last, *slots, NO_MOVE))), kind="place"))
+
+    def _is_up(self, step: Step) -> bool:
+        return self._scene.follower.table.places[str(step.place)].counted not in (None, BACK)
+
+    def _misread_at(self, slot: str, picture: str) -> Step | None:
+        for step in self._scene.match.steps[-1:]:
+            if isinstance(step.move, tiles.Turn) and step.place == slot and self._is_up(step):
+                return step if step.move.shows != picture else None
+        return None
+
+    def _correct(self, step: Step, picture: str) -> Talk[None]:
+        """The camera had already named this tile otherwise."""
+        assert isinstance(step.move, tiles.Turn) and isinstance(step.before, tiles.State)
+        labels = (label for label in self._scene.follower.labels() if label != BACK)
+        choices = tuple(dict.fromkeys((picture, step.move.shows, *labels)))
+        shows = yield Question("what-shows", choices, {"place": step.move.slot}, "piece")
+        if shows != step.move.shows:
+            turn = replace(step.move, shows=shows)
+            # Some tiles act only if they were named, which was not asked of the picture that was read.
+            turn = yield from _judged(turn, Naming.needed(step.before, turn, every_tile=False))
+            self._scene.session.correct(step.number, turn, SOURCE)
+
+    def _whose_turn(self, slot: str) -> Talk[bool]:
+        """A tile where the next player starts may mean that this turn is over. False if it is no move."""
+        state = self._state
+        starts = _next_starts(state)
+        if slot not in starts or (slot in state.legal and starts != (slot,)):
+            return True
+        if (yield Question("turn-is-over", values={"player": str(state.next)})) == YES:
+            self._scene.enter(tiles.Pass())
+            return True
+        return slot not in state.face_up
+
+
+def _judged(turn: tiles.Turn, naming: Naming | None) -> Talk[tiles.Turn]:
+    outcome = naming or turn
+    while isinstance(outcome, Naming):
+        outcome = outcome.answered((yield outcome.question) == YES)
+    return outcome

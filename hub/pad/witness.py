@@ -1,0 +1,119 @@
+"""Weighs a tapped move against the camera, the meadow and the page, so that one move counts once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from hub.pad.errands import Lane, Talk
+from hub.pad.scene import SOURCE, Scene
+from hub.store.match import Step
+from hub.table.follower import SENSED
+
+# Seconds.
+LAYING = 3.0  # from the pad back to the table, and into sight
+JUST_PLAYED = 6.0  # with no sensor to say otherwise, a tap this soon after its move was entered is that move
+
+
+@dataclass
+class Tap:
+    """A piece was tapped, which says that it is being played, but not where."""
+
+    is_move: Callable[[Step], bool]
+    would_show: Callable[[str], str | None]  # what a place shows if it was played there; None if it cannot be
+    at: float
+    entries: int
+    last_step: int | None
+    open: bool = True
+
+
+class Witness:
+    def __init__(self, scene: Scene, lane: Lane) -> None:
+        self._scene = scene
+        self._lane = lane
+        self._played_at: dict[int, float] = {}
+        self._tapped: set[int] = set()
+
+    def begin_game(self) -> None:
+        self._played_at = {step.number: float("-inf") for step in self._scene.match.steps}
+        self._tapped.clear()
+
+    def keep_time(self) -> None:
+        for step in reversed(self._scene.match.steps):
+            if step.number in self._played_at:
+                return
+            self._played_at[step.number] = self._scene.session.now
+
+    def tap(self, is_move: Callable[[Step], bool], would_show: Callable[[str], str | None]) -> Tap | None:
+        """None if that move has been counted already."""
+        scene, match = self._scene, self._scene.match
+        tap = Tap(
+            is_move,
+            would_show,
+            scene.session.now,
+            match.entries,
+            match.steps[-1].number if match.steps else None,
+        )
+        if any(map(would_show, scene.follower.unreadable)):
+            return tap
+        for step in reversed(match.recent):
+            if self._untapped(step) and is_move(step) and self._lately(step):
+                self._tapped.add(step.number)
+                if not scene.watched:
+                    scene.say("tap-counted")
+                return None
+        return tap
+
+    def wanted(self, tap: Tap) -> bool:
+        """A tap is spent when its move arrives another way, and dropped when play goes on without it."""
+        match = self._scene.match
+        if not tap.open:
+            return False
+        since = [step for step in match.steps if step.number > tap.entries and self._untapped(step)]
+        if same := next(filter(tap.is_move, since), None):
+            self._tapped.add(same.number)
+            tap.open = False
+        elif (
+            any(step.source != SENSED or self._time_of(step) > tap.at + LAYING for step in since)
+            or (tap.last_step is not None and match.step(tap.last_step) is None)
+            or self._scene.session.referee.ended
+        ):
+            self._scene.say("tap-dropped")
+            tap.open = False
+        return tap.open
+
+    def seen(self, tap: Tap, out_of_sight: Callable[[], bool] = lambda: False) -> Talk[bool]:
+        """Gives the sensors their chance. False if they have none, or saw nothing: the tap stands alone."""
+        scene = self._scene
+        while scene.watched:
+            follower = scene.follower
+            unreadable = [place for place in follower.unreadable if tap.would_show(place)]
+            played = [
+                place
+                for place in follower.table.changes
+                if tap.would_show(place.name) and place.seen not in follower.allowed(place.name)
+            ]
+            if any(place.seen == tap.would_show(place.name) for place in played):
+                pass  # they agree, and it is about to be judged
+            elif len(unreadable) == 1:
+                follower.tell(unreadable[0], str(tap.would_show(unreadable[0])))
+            elif played:
+                follower.table.dispute(played[-1].name, scene.session.now)
+                scene.refuse("pad-disagrees", place=played[-1].name)
+                return True
+            elif out_of_sight() or len(self._lane) > 1 or scene.session.now - tap.at >= LAYING:
+                break
+            yield None
+        return False
+
+    def _untapped(self, step: Step) -> bool:
+        is_card = self._scene.session.referee.game.claimant(step.move) is not None
+        return step.source != SOURCE and step.number not in self._tapped and not is_card
+
+    def _time_of(self, step: Step) -> float:
+        return self._played_at.get(step.number, self._scene.session.now)
+
+    def _lately(self, step: Step) -> bool:
+        """While sensors watch, a late tap is safely taken for the old move: they would see a new one."""
+        scene = self._scene
+        if scene.watched and step.place:
+            return scene.follower.table.places[step.place].counted == step.verdict.values.get("shows")
+        return scene.session.now - self._time_of(step) < JUST_PLAYED
