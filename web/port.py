@@ -51,6 +51,9 @@ class Port(Protocol):
 
     def phrases(self, reader: Reader, areas: Sequence[str]) -> Phrases: ...
 
+    def home_address(self) -> str:
+        """The box's number on the home network."""
+
     def health(self, reader: Reader) -> Mapping[str, DeviceView]: ...
 
     def view(self, reader: Reader) -> TableView: ...

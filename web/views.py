@@ -66,6 +66,7 @@ class MoveView(View, frozen=True):
     verdict: str
     player: str | None
     place: str | None
+    refused: bool
 
 
 class NoticeView(View, frozen=True):
@@ -73,6 +74,7 @@ class NoticeView(View, frozen=True):
     text: str
     values: dict[str, str | int | tuple[str, ...]]
     private: bool
+    audience: str | None  # whose secret it is, for a device that holds several seats
 
 
 class ChoiceView(View, frozen=True):
@@ -88,7 +90,10 @@ class QuestionView(View, frozen=True):
     choices: list[ChoiceView]
     offered: str  # the choice that Yes would take
     place: str | None
+    piece: str | None  # that it is about
+    player: str | None  # to whom it is put
     private: bool
+    at_box: bool  # only the box's own buttons can answer
 
 
 class DeviceView(View, frozen=True):
@@ -128,6 +133,10 @@ class SeatView(View, frozen=True):
     player: str
     card: CardView | None
     text: str
+
+
+class Invitation(View, frozen=True):
+    address: str
 
 
 class Blank(View, frozen=True, omit_defaults=True):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from hub import rules
 from hub.devices.eye import Eye
+from hub.devices.network import home_address
 from hub.formats import lines, names, text
 from hub.formats.errors import BadInput, NotNow, NotYours
 from hub.formats.lines import Line
@@ -51,6 +52,9 @@ class Site:
     def phrases(self, reader: Reader, areas: Sequence[str]) -> Phrases:
         with self._desk.refusing(reader):
             return phrases(reader.language, areas)
+
+    def home_address(self) -> str:
+        return home_address()
 
     def health(self, reader: Reader) -> Mapping[str, DeviceView]:
         return self._desk.read(reader, lambda session: Viewer(session, reader).devices())

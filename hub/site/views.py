@@ -101,7 +101,10 @@ class Viewer:
             choices=[ChoiceView(id=c, text=self.words.choice(question, c)) for c in question.choices],
             offered=str(dialog.offered),
             place=question.place,
+            piece=_text(question.values.get("piece") or question.values.get("shows")),
+            player=question.audience or _text(question.values.get("player")),
             private=question.audience is not None,
+            at_box=question.at_box,
         )
 
     def _notices(self, since: int) -> list[NoticeView]:
@@ -111,6 +114,7 @@ class Viewer:
                 text=self.words.say(notice.code, notice.values),
                 values=dict(notice.values),
                 private=notice.audience is not None,
+                audience=notice.audience,
             )
             for notice in self.session.notices.since(since)
             if self.may_know(notice.audience)
@@ -127,6 +131,14 @@ def _stage(follower: Follower) -> str:
 
 
 def _move(step: Step) -> MoveView:
-    player = step.verdict.values.get("player")
-    name = None if player is None else str(player)
-    return MoveView(number=step.number, verdict=step.verdict.code, player=name, place=step.place)
+    return MoveView(
+        number=step.number,
+        verdict=step.verdict.code,
+        player=_text(step.verdict.values.get("player")),
+        place=step.place,
+        refused=step.verdict.refused,
+    )
+
+
+def _text(value: object) -> str | None:
+    return value if isinstance(value, str) else None

@@ -1,13 +1,16 @@
 """The screens: templates worded in the reader's language, and the phrases that their scripts say."""
 
+import io
 from collections.abc import Sequence
 from functools import partial
+from urllib.parse import urlsplit
 
+import segno
 from flask import render_template, request
 
 from web.api import Api
 from web.port import Reader
-from web.views import Phrases
+from web.views import Invitation, Phrases
 
 COMMON_PHRASES = ("page", "names")
 # How this device likes the page, each kept in a cookie so that the first paint is right. The first is usual.
@@ -40,13 +43,34 @@ def screen(api: Api, path: str, template: str, phrases: Sequence[str] = ()) -> N
 
 def page_routes(api: Api) -> None:
     api.app.jinja_env.trim_blocks = api.app.jinja_env.lstrip_blocks = True
-    screen(api, "/", "table.html")
+    screen(api, "/", "table.html", ["page-table", "page-moves"])
+    screen(api, "/new", "new.html", ["page-new"])
+    screen(api, "/games", "games.html", ["page-games"])
+    screen(api, "/rules", "rules.html")
     screen(api, "/settings", "settings.html")
 
     @api.route("GET", "/api/phrases", reply=Phrases, query=["areas", "lang"])
     def phrases(reader: Reader) -> Phrases:
         """The sentences of some areas of the catalogue (`areas=page,names`), for a script to fill in."""
         return api.port.phrases(reader, request.args.get("areas", "page").split(","))
+
+    @api.route("GET", "/api/join", reply=Invitation)
+    def join(reader: Reader) -> Invitation:
+        """The address at which another phone finds the table."""
+        return Invitation(address=_address(api))
+
+    @api.route("GET", "/api/join.svg", reply="image/svg+xml")
+    def join_code(reader: Reader) -> bytes:
+        """That address as a QR code. It holds no key."""
+        drawn = io.BytesIO()
+        segno.make(_address(api), micro=False).save(drawn, kind="svg", light="#fff", omitsize=True)
+        return drawn.getvalue()
+
+
+def _address(api: Api) -> str:
+    """By number, since some phones cannot look up a .local name; on the port that this reader reached."""
+    port = urlsplit(request.host_url).port
+    return f"http://{api.port.home_address()}{f':{port}' if port else ''}/"
 
 
 def _look(name: str) -> str:

@@ -73,3 +73,14 @@ page-size-huge = Very large
 page-contrast = Contrast
 page-contrast-normal = Normal
 page-contrast-high = High
+
+## Shared by several screens
+
+page-yes = Yes
+page-no = No
+page-new-game = New game
+page-another = Another picture
+page-another-name = What does your family call it?
+page-another-add = Add it
+page-about-up-and-down = Flip the moles, win the shovels
+page-about-chien-bleu = Remember the way home

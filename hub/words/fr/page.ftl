@@ -73,3 +73,14 @@ page-size-huge = Très grande
 page-contrast = Contraste
 page-contrast-normal = Normal
 page-contrast-high = Renforcé
+
+## Shared by several screens
+
+page-yes = Oui
+page-no = Non
+page-new-game = Nouvelle partie
+page-another = Autre image
+page-another-name = Comment l’appelez-vous ?
+page-another-add = L’ajouter
+page-about-up-and-down = Retourne les taupes, gagne les pelles
+page-about-chien-bleu = Retrouve le chemin de la maison

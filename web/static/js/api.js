@@ -35,7 +35,7 @@ export async function call(method, path, body, { headers = {}, ask = true, signa
     if (key === hostKey()) forgetKey();
     if (ask && (hostKey() || (await askKey(Boolean(key))))) return call(method, path, body, { headers, signal });
   }
-  throw new Refusal(response.status, reply.code, reply.message ?? t("page-failed"), reply.detail);
+  throw new Refusal(response.status, reply.error, reply.message ?? t("page-failed"), reply.detail);
 }
 
 export const get = (path, options) => call("GET", path, undefined, options);

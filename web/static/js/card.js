@@ -49,7 +49,7 @@ function colourRow(colour, moles, changed) {
     changed(words());
   };
   const button = (code, by, ...content) =>
-    h("button", { type: "button", "aria-label": t(code, { colour: pieceName(colour) }), onclick: step(by) }, content);
+    h("button", { type: "button", "aria-label": t(code, { colour: pieceName(colour) }), onclick: step(by), "data-repeats": true }, content);
   show();
   const more = button("page-card-more", 1, picture(colour), icon("plus"));
   return h("div", { class: "card-entry" }, more, shown, button("page-card-fewer", -1, icon("minus")));

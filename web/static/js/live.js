@@ -4,7 +4,7 @@ import { icon } from "./pictures.js";
 
 // Milliseconds. The region stays empty for a moment, or a screen reader skips a phrase that is repeated.
 const BLANK = 80;
-const BANNER = 7000;
+const BANNER = { good: 3500, bad: 8000 };
 const region = byId("live");
 let waiting = [];
 let banner = null;
@@ -30,6 +30,6 @@ export function toast(text, tone = "good") {
   const mark = icon(tone === "bad" ? "warning" : "yes");
   const shown = h("p", { class: `toast note ${tone}`, "aria-hidden": true }, mark, h("span", {}, text));
   document.body.append((banner = shown));
-  setTimeout(() => shown.remove(), BANNER);
+  setTimeout(() => shown.remove(), BANNER[tone]);
   announce(text);
 }

@@ -1,0 +1,57 @@
+page-new-which = Which game?
+page-new-who = Who is playing?
+page-new-who-how = Tap an animal for each player, going round the table. Names are optional.
+page-new-name = Name: { $animal }
+page-new-hints = Hints: { $animal }
+page-new-first = Begins: { $animal }
+page-new-hints-about = may ask for hints
+page-new-first-about = begins: the youngest, as a rule
+page-new-seated =
+    { $count ->
+        [0] Nobody is seated.
+       *[other] At the table: { $players }.
+    }
+page-new-too-few = Tap at least two animals, one for each player.
+page-new-cards = The secret cards
+page-choose-real = Real cards
+page-about-real = Drawn by hand from the box
+page-choose-phones = A phone each
+page-about-phones = Molehill deals them
+page-choose-shared = One phone
+page-about-shared = Passed round to peek
+page-new-length = How long?
+page-new-stop-at = First to { $count } cards
+page-new-whole-pile = The whole pile
+page-new-variants = Variants
+page-choose-super-fouisseurs = Super diggers
+page-about-super-fouisseurs = Harder cards
+page-choose-tourni-taupes = Dizzy moles
+page-about-tourni-taupes = Each card won turns the box
+page-new-mode = How?
+page-choose-together = Together
+page-about-together = One pawn, and everybody wins
+page-choose-race = A race
+page-about-race = A pawn each, first one home
+page-new-easel = The easel
+page-choose-copied = Copy ours
+page-about-copied = Tap its pictures
+page-choose-dealt = Surprise us
+page-about-dealt = Molehill chooses
+page-new-easel-count = { $title }: { $count } of { $total }
+page-new-easel-full = This easel holds { $count } pictures. Tap one to take it off.
+page-new-easel-empty = Tap the pictures of each easel, or let Molehill choose.
+page-new-stand-in = These pictures are stand-ins, and yours may differ. Add any that is missing, or enter your tiles:
+page-new-untaught = The camera has not met this box yet, so you will tap the moves in. To teach it:
+page-new-house-rules = House rules
+page-choose-entered = Strict guesses
+page-about-entered = Tap the picture before turning
+page-choose-specials-on-sight = Gentle specials
+page-about-specials-on-sight = They act even if not named
+page-choose-swap-optional = Optional swap
+page-about-swap-optional = It may be left where it is
+page-choose-small = Small grid
+page-about-small = 3 rows of 4
+page-new-start = Let’s play!
+page-new-replace-ask = A game is still on
+page-new-replace-about = Starting another ends it for everyone.
+page-new-replace = Start anyway

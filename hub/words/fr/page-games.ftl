@@ -1,0 +1,11 @@
+page-games-none = Aucune partie pour l’instant. Toutes celles que vous jouerez seront gardées ici.
+page-games-older = Parties plus anciennes
+page-games-won = a gagné
+page-games-together = ensemble
+page-games-race = la course
+page-games-unfinished = inachevée
+page-games-unreadable = Partie illisible
+page-games-export = Exporter
+page-games-delete = Supprimer
+page-games-delete-ask = Supprimer cette partie pour de bon ?
+page-games-deleted = La partie est supprimée.

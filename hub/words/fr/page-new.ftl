@@ -1,0 +1,57 @@
+page-new-which = Quel jeu ?
+page-new-who = Qui joue ?
+page-new-who-how = Touchez un animal par personne, dans l’ordre du tour de table. Les prénoms sont facultatifs.
+page-new-name = Prénom : { $animal }
+page-new-hints = Indices : { $animal }
+page-new-first = Commence : { $animal }
+page-new-hints-about = a droit aux indices
+page-new-first-about = commence : en principe, l’enfant le plus jeune
+page-new-seated =
+    { $count ->
+        [0] Personne n’est à table.
+       *[other] À table : { $players }.
+    }
+page-new-too-few = Touchez au moins deux animaux, un par personne.
+page-new-cards = Les cartes secrètes
+page-choose-real = Vraies cartes
+page-about-real = Piochées à la main
+page-choose-phones = Chacun son écran
+page-about-phones = Molehill les distribue
+page-choose-shared = Un seul téléphone
+page-about-shared = On se le passe
+page-new-length = Quelle durée ?
+page-new-stop-at = { $count } cartes gagnées
+page-new-whole-pile = Toute la pioche
+page-new-variants = Variantes
+page-choose-super-fouisseurs = Super-fouisseurs
+page-about-super-fouisseurs = Des cartes plus dures
+page-choose-tourni-taupes = Tourni-taupes
+page-about-tourni-taupes = La boîte tourne à chaque carte gagnée
+page-new-mode = Comment ?
+page-choose-together = Ensemble
+page-about-together = Un seul pion, tout le monde gagne
+page-choose-race = La course
+page-about-race = Un pion par personne, vite à la maison
+page-new-easel = Le chevalet
+page-choose-copied = Recopier le nôtre
+page-about-copied = Touchez ses images
+page-choose-dealt = Surprise
+page-about-dealt = Molehill choisit
+page-new-easel-count = { $title } : { $count } sur { $total }
+page-new-easel-full = Ce chevalet porte { $count } images. Touchez-en une pour la retirer.
+page-new-easel-empty = Touchez les images de chaque chevalet, ou laissez Molehill choisir.
+page-new-stand-in = Ces images sont provisoires : les vôtres sont peut-être différentes. Ajoutez celles qui manquent, ou saisissez vos tuiles :
+page-new-untaught = La caméra ne connaît pas encore cette boîte : vous saisirez les coups. Pour la lui apprendre :
+page-new-house-rules = Règles maison
+page-choose-entered = Annonces strictes
+page-about-entered = On touche l’image avant de retourner
+page-choose-specials-on-sight = Tuiles spéciales faciles
+page-about-specials-on-sight = Elles agissent même sans être annoncées
+page-choose-swap-optional = Échange facultatif
+page-about-swap-optional = On peut laisser la tuile en place
+page-choose-small = Petite grille
+page-about-small = 3 rangées de 4
+page-new-start = On joue !
+page-new-replace-ask = Une partie est en cours
+page-new-replace-about = En commencer une autre y met fin pour tout le monde.
+page-new-replace = Commencer quand même

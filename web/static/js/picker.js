@@ -1,0 +1,44 @@
+// Sheets that ask for one picture, or for yes or no.
+import { button } from "./button.js";
+import { h } from "./dom.js";
+import { icon, pieceButton } from "./pictures.js";
+import { sheet } from "./sheet.js";
+import { t } from "./words.js";
+
+/** The name of a picture that the box has not met yet. */
+export function nameAnother() {
+  const input = h("input", { required: true, maxlength: 60, pattern: ".*\\S.*", autofocus: true, autocomplete: "off" });
+  return sheet(t("page-another"), (close) => {
+    const onsubmit = (event) => {
+      event.preventDefault();
+      close(input.value.trim());
+    };
+    const field = h("label", { class: "field" }, t("page-another-name"), input);
+    return h("form", { class: "stack", onsubmit }, field, h("button", { class: "primary" }, icon("yes"), t("page-another-add")));
+  });
+}
+
+/** With `another`, a picture that is not listed can be named. `marked` is the one that a hint gave. */
+export function pickPiece(title, ids, { another = false, marked = null, kind = "pictures" } = {}) {
+  return sheet(title, (close) => {
+    const other = async () => {
+      const name = await nameAnother();
+      if (name) close(name);
+    };
+    const choice = (id) => pieceButton(id, { onclick: () => close(id), "data-hinted": id === marked });
+    return h("div", { class: kind }, ids.map(choice), another && button(icon("plus"), t("page-another"), other, { class: "pick other" }));
+  });
+}
+
+/** True, false, or undefined if it is dismissed. */
+export function yesOrNo(title, mark) {
+  return sheet(title, (close) =>
+    h(
+      "div",
+      { class: "either" },
+      mark,
+      button(icon("yes"), t("page-yes"), () => close(true), { class: "primary big" }),
+      button(icon("no"), t("page-no"), () => close(false), { class: "big" }),
+    ),
+  );
+}
