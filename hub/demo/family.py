@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
+from hub.demo import laying
 from hub.demo.table import DemoTable
 from hub.dialog.notices import Notice
 from hub.dialog.questions import NO, YES, Question
@@ -99,7 +100,7 @@ class Family:
     def tidy(self) -> Errand:
         """Puts right what differs from the game. If nothing does, the path's tiles go down: a pass."""
         yield from self._catch_up()
-        if self._astray() or self._table.swap_due:
+        if self._astray() or self._table.swap_due or not laying.agrees(self._table.table, self.glance.match):
             yield from self._put_right()
         elif isinstance(state := self.glance.match.state, tiles.State) and self._path(state):
             self._table.touch_all(self._path(state))

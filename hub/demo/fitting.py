@@ -36,12 +36,11 @@ def fit_demo(hub: "Hub") -> DemoTable:
     session = hub.session
     first = session.referee.match.game if session.follower else moles.NAME
     teach(hub.shelf, first)
-    if session.follower is None:
-        session.run(lambda _: start_short_game(session, first), session.now)
     table = DemoTable(session)
     errands = Errands(table, hub.loop.read, hub.loop.call, Random(session.random.getrandbits(64)))
     lesson = LaterLesson(hub.shelf, tiles.NAME if first == moles.NAME else moles.NAME)
     hub.fit_camera(table)
+    session.run(lambda _: session.follower or start_short_game(session, first), session.now)
     hub.workers += [errands, lesson]
     hub.areas.append(lambda api: table_routes(api, hub.desk, table, errands, lesson.wait))
     return table

@@ -5,13 +5,15 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from hub.formats.errors import BadInput, NotNow
+from hub.formats.lines import Line
 from hub.formats.names import slug
 from hub.formats.records import record_text
 from hub.games import result
 from hub.rules import tiles
 from hub.session import Session
 from hub.site.desk import Desk
-from hub.store.match import Match
+from hub.store.log import replay
+from hub.store.match import Entry, Match
 from web.port import Reader, Refused
 from web.routes.history import PastGame, PastGames, history_routes
 
@@ -25,7 +27,7 @@ LONGEST_NAMES = 60  # characters of a file's name that are given to the players
 class HistorySite:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._past_game = lru_cache(REMEMBERED)(self._replay)
+        self._past_game = lru_cache(REMEMBERED)(self._summarised)
 
     def games(self, reader: Reader, before: int, most: int) -> PastGames:
         def look(session: Session) -> tuple[list[tuple[int, str]], Match | None, bool]:
@@ -43,15 +45,16 @@ class HistorySite:
         return PastGames(games=games, before=games[-1].id if rows[most:] else None, exportable=exportable)
 
     def record(self, reader: Reader, game: int) -> tuple[str, str]:
-        def look(session: Session) -> tuple[str, Match | None]:
+        def look(session: Session) -> tuple[str, tuple[Line, list[Entry]] | None]:
             began = self._began(session, reader, game)
             if not _exportable(session, reader) or (session.unfinished and game == session.referee.match.id):
                 raise NotNow("game-is-on", "a record could give away the game under way; finish that first")
-            return began, session.log.match(game)
+            return began, session.log.written(game)
 
-        began, match = self._desk.read(reader, look)
-        assert match is not None
+        began, written = self._desk.read(reader, look)
+        assert written is not None
         with self._desk.refusing(reader):
+            match = _replayed(game, *written)
             if match.state is None:
                 raise NotNow("never-began", "that game's board was never read, so it has no record")
         return file_name(match, began), record_text(match.record())
@@ -73,12 +76,13 @@ class HistorySite:
         message = self._desk.words(reader.language).say("no-such-game")
         raise Refused(404, "no-such-game", message, f"there is no game {game}; GET /api/games lists them")
 
-    def _replay(self, game: int, began: str) -> PastGame:
+    def _summarised(self, game: int, began: str) -> PastGame:
         try:
-            match = self._desk.loop.read(lambda session: session.log.match(game))
+            written = self._desk.loop.read(lambda session: session.log.written(game))
+            match = _replayed(game, *written) if written else None
         except NotNow:
             raise
-        except (BadInput, ValueError):
+        except BadInput:
             match = None  # one damaged game must not hide the others, and the host can still delete it
         return _summary(match, began) if match else PastGame(id=game, began=began, game=None)
 
@@ -87,6 +91,17 @@ def _exportable(session: Session, reader: Reader) -> bool:
     """Pieces may lie as they did in an earlier game, and a restarted game may have the same cards.
     Without the host's exception, a game that nobody means to finish would lock every record away."""
     return not session.unfinished or (reader.host and not session.referee.match.steps)
+
+
+def _replayed(game: int, line: Line, entries: list[Entry]) -> Match:
+    """Each draw has the whole game judged again, yet the last one lists them all: start from that."""
+    moves = []
+    for entry in entries:
+        if entry.kind == "amendment" and entry.line.keys() == {"drawn"}:
+            line = line | entry.line
+        else:
+            moves.append(entry)
+    return replay(game, line, moves)
 
 
 def _summary(match: Match, began: str) -> PastGame:

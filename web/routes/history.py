@@ -44,15 +44,13 @@ class HistoryPort(Protocol):
 
 
 def history_routes(api: Api, port: HistoryPort) -> None:
-    one_game = f"/api/games/<int(max={LARGEST_ID}):id>"
-
     @api.route("GET", "/api/games", reply=PastGames, query=["before", "limit"])
     def games(reader: Reader) -> PastGames:
         """Past games, newest first. The game under way is not among them."""
         before = _number("before", LARGEST_ID, LARGEST_ID)
         return port.games(reader, before, _number("limit", USUAL_PAGE, LONGEST_PAGE))
 
-    @api.route("GET", f"{one_game}/record", reply=JSON_LINES)
+    @api.route("GET", "/api/games/<int:id>/record", reply=JSON_LINES)
     def record(reader: Reader, id: int) -> Response:
         """A past game as a game record. None is given while a game is on, since its pieces may lie as
         they did; before its first move, the host's key still gets one."""
@@ -61,7 +59,7 @@ def history_routes(api: Api, port: HistoryPort) -> None:
         response.headers.set("Content-Disposition", "attachment", filename=name)
         return response
 
-    @api.route("DELETE", one_game, host=True)
+    @api.route("DELETE", "/api/games/<int:id>", host=True)
     def delete(reader: Reader, id: int) -> None:
         """Deletes a past game for good. The game on the table stays until another is started."""
         port.delete(reader, id)

@@ -3,7 +3,6 @@
 A set of layouts is an integer with a bit for each, so that "those with green under hole 3" is one AND.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -96,15 +95,33 @@ def _wins_by_hole(
         surplus = sum(max(after[colour] - count, 0) for colour, count in wanted)
         return after, max(lacking, surplus)
 
-    def outcomes(hole: int, layouts: int, shown: tuple[int, ...], free: frozenset[int]) -> Iterator[int]:
-        left = len(free) - 1 - unflipped_at_end
+    @cache
+    def finishing(shown: tuple[int, ...]) -> list[tuple[int, int]]:
+        """Each hole, with the layouts in which flipping it last meets the card."""
+        return [
+            (
+                hole,
+                sum(
+                    with_it for under, with_it in beneath[hole].items() if not flipping(shown, top, under)[1]
+                ),
+            )
+            for hole, top in enumerate(tops)
+        ]
+
+    def wins(hole: int, layouts: int, shown: tuple[int, ...], free: frozenset[int]) -> int:
+        total, rest = 0, free - {hole}
         for under, with_it in beneath[hole].items():
             after, needed = flipping(shown, tops[hole], under)
-            if needed <= left and (fitting := layouts & with_it):
-                yield best(fitting, after, free - {hole}) if left else fitting.bit_count()
+            if needed <= len(rest) - unflipped_at_end and (fitting := layouts & with_it):
+                total += best(fitting, after, rest)
+        return total
 
-    @cache
     def best(layouts: int, shown: tuple[int, ...], free: frozenset[int]) -> int:
-        return max(sum(outcomes(hole, layouts, shown, free)) for hole in free)
+        left = len(free) - unflipped_at_end
+        if left == 0:
+            return layouts.bit_count()
+        if left == 1:
+            return max((layouts & with_it).bit_count() for hole, with_it in finishing(shown) if hole in free)
+        return max(wins(hole, layouts, shown, free) for hole in free)
 
-    return {hole: sum(outcomes(hole, everything, counts(board), free)) for hole in free}
+    return {hole: wins(hole, everything, counts(board), free) for hole in free}

@@ -1,0 +1,85 @@
+"""The demo on a clock of its own, with no thread."""
+
+from random import Random
+
+from hub.demo.errands import TICK, Errands
+from hub.demo.family import Family
+from hub.demo.openings import start_short_game
+from hub.demo.table import DemoTable, teach
+from hub.devices.eye import target_of
+from hub.events import CAMERA, Seen, Tick
+from tests.support.hubs import new_session
+from vision.reading import UNKNOWN, Reading
+
+
+class Demo:
+    """With a `data` folder the hub reads painted frames. Without, it is told what no hand is near."""
+
+    def __init__(self, start, seed=0, data=None):
+        self.session = session = new_session(data=data, seed=seed)
+        self.filmed = data is not None
+        if isinstance(start, str):
+            self.call(lambda _: start_short_game(session, start))
+        elif start:
+            self.call(lambda _: session.start(start))
+        self.table = DemoTable(session)
+        self.errands = Errands(self.table, lambda work: work(session), self.call, Random(seed))
+        self.family = self.errands.family
+        if self.filmed:
+            teach(session.shelf, self.match.game)
+            self._tracker = target_of(session).track()
+        session.playing.expect(CAMERA, True)
+        self._last = None
+        self.wait(1)
+
+    @property
+    def match(self):
+        return self.session.referee.match
+
+    @property
+    def verdicts(self):
+        return [step.verdict.code for step in self.match.steps]
+
+    @property
+    def said(self):
+        return [notice.code for notice in self.session.said]
+
+    @property
+    def scene(self):
+        return self.table.table.planned
+
+    def call(self, work):
+        return self.session.run(work, self.session.now)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / TICK)):
+            now, table = self.session.now + TICK, self.table.table
+            reading = self._read(table, now)
+            self.session.handle(Seen(CAMERA, self.match.id, reading) if reading else Tick(), now)
+            self.errands.tick()
+
+    def touch(self, place):
+        self.wait(1)
+        self.table.touch(place)
+        self.wait(3)
+
+    def run(self, errand):
+        self.errands.begin(errand)
+        while self.errands.busy:
+            self.wait(TICK)
+
+    def play(self, most_turns=60):
+        for _ in range(most_turns):
+            if self.match.state and self.match.state.over:
+                return
+            self.run(Family.play_turn)
+
+    def _read(self, table, now):
+        if self.filmed:
+            return self._tracker.see(table.frame(table.now + TICK).pixels, now)
+        scene = table.advance(table.now + TICK)
+        hands = [scene.layout.view.pixel(hand.grip.at) for hand in scene.hands]
+        covered = {scene.place_at(*hand) for hand in hands}
+        places = {place: UNKNOWN if place in covered else shows for place, shows in scene.shows.items()}
+        self._last, last = places, self._last
+        return Reading(now, places) if places != last else None

@@ -1,0 +1,144 @@
+"""The demo's players, on a clock of their own."""
+
+import pytest
+
+from firmware.sim.table.scene import BACK
+from hub.demo.family import Family
+from hub.formats.errors import BadInput, NotNow
+from hub.store.box import Box, Tile
+from tests.hub.demo.rig import Demo
+from tests.support.hubs import card, enter, moles_start, tiles_start
+
+
+def sources(demo):
+    return {step.source for step in demo.match.steps}
+
+
+@pytest.mark.parametrize("game", ["up-and-down", "chien-bleu"])
+def test_a_short_game_is_played_to_its_end_with_no_move_entered(game):
+    demo = Demo(game)
+    demo.play(most_turns=20)
+    assert demo.match.state.over and sources(demo) == {"table"}
+    assert not any(step.verdict.refused for step in demo.match.steps) and "demo-stuck" not in demo.said
+
+
+def test_the_referee_reads_a_painted_turn_through_all_the_mischief(tmp_path):
+    demo = Demo("up-and-down", data=tmp_path)
+    demo.family.hand = demo.family.wrong_move = True
+    demo.table.cast_shadow(True)
+    demo.run(Family.play_turn)
+    assert demo.verdicts[:3] == ["flipped", "same-pair", "flipped"] and demo.match.turn == 1
+    assert tuple(demo.scene.shows.values()) == demo.match.state.board
+
+
+def test_a_wrong_tile_is_refused_and_put_right():
+    demo = Demo("chien-bleu")
+    demo.family.wrong_move = True
+    demo.run(Family.play_turn)
+    assert (demo.verdicts[0], demo.match.turn) == ("not-start", 1)
+    assert set(demo.scene.shows.values()) <= {BACK, "flip-two"}
+
+
+def laid(*shown, **fields):
+    """A game whose first row is known to hold these faces: they were turned out of place, and refused."""
+    demo = Demo(tiles_start(**{"pawns": ["D5"], **fields}))
+    for column, face in enumerate(shown, 1):
+        enter(demo.session, {"turn": f"A{column}", "shows": face})
+    demo.run(Family.tidy)
+    return demo
+
+
+def test_tidying_lays_the_table_again_to_agree_with_entered_moves():
+    demo = laid("house", "house", "house")
+    assert [demo.scene.beneath[slot] for slot in ("A1", "A2", "A3")] == ["house"] * 3
+    demo = Demo(moles_start(pile=[card(red=4)] * 4))
+    other = "blue" if demo.scene.beneath["1"] == "green" else "green"
+    enter(demo.session, {"flip": "1", "shows": other})
+    demo.run(Family.tidy)
+    assert (demo.scene.shows["1"], demo.scene.beneath["1"], demo.verdicts) == (other, "red", ["flipped"])
+
+
+def test_tidying_a_path_away_is_a_pass():
+    demo = Demo(tiles_start(), seed=1)
+    enter(demo.session, {"turn": "A1", "shows": "forest"})
+    demo.run(Family.tidy)
+    assert (demo.scene.shows["A1"], demo.verdicts) == ("forest", ["right"])
+    demo.run(Family.tidy)
+    demo.wait(1)
+    assert (demo.scene.shows["A1"], demo.verdicts) == (BACK, ["right", "passed"])
+
+
+def test_the_house_under_the_start_moves_the_simulated_pawn():
+    demo = Demo(tiles_start())
+    before = demo.scene.layout.pawns[0]
+    enter(demo.session, {"turn": "A1", "shows": "house"})
+    demo.run(Family.play_turn)
+    table = demo.table.table
+    assert demo.verdicts[:2] == ["move-pawn", "placed"] and demo.match.turn == 1
+    assert (
+        before
+        != demo.scene.layout.pawns[0]
+        == table.box.beside(demo.scene.layout.places, demo.match.state.pawn)
+    )
+
+
+def test_a_swap_goes_where_it_is_told_and_only_once():
+    demo = Demo(tiles_start(mode="race", pawns=["A1", "E5"], easels=[["doll"], ["cave"]]))
+    with pytest.raises(NotNow, match="no swap"):
+        demo.table.swap("C3")
+    enter(demo.session, {"turn": "A1", "shows": "swap", "guess": "doll"})
+    enter(demo.session, {"pass": True})
+    demo.run(Family.tidy)
+    demo.touch("A1")
+    assert demo.session.dialog.question.code == "was-it-named"
+    demo.call(lambda session: session.dialog.step(yes=True))
+    other = demo.scene.beneath["C3"]
+    with pytest.raises(BadInput, match="another tile"):
+        demo.table.swap("A1")
+    demo.table.swap("C3")
+    demo.run(Family.tidy)
+    assert (demo.scene.beneath["A1"], demo.scene.beneath["C3"]) == (other, "swap")
+    assert demo.verdicts == ["wrong", "passed", "swap"]
+
+
+def test_real_cards_are_played_without_a_hint():
+    demo = Demo(moles_start(by_hand=True, board=None))
+    demo.run(Family.play_turn)
+    assert demo.verdicts == ["flipped", "flipped", "turn-ended"]
+
+
+@pytest.mark.parametrize("grid", ["2x2", "3x4", "6x6"])
+def test_any_grid_is_laid_with_what_a_win_needs(grid):
+    demo = Demo(tiles_start(grid=grid))
+    assert list(demo.scene.beneath) == list(demo.match.start.grid.slots)
+    assert {"doll", "cave", "house"} <= set(demo.scene.beneath.values())
+
+
+def test_an_edited_box_is_laid_as_far_as_it_can_be_painted():
+    demo = Demo("up-and-down")
+    edited = Box("chien-bleu", tiles=(Tile("tractor", 9), Tile("doll", 18)))
+    demo.session.shelf.box = lambda game: edited
+    demo.call(lambda session: session.start(tiles_start()))
+    assert sorted(demo.scene.beneath.values()) == ["cave", *["doll"] * 18, "house"]
+
+
+def test_a_picture_that_cannot_be_painted_is_refused_by_name():
+    demo = Demo(tiles_start(easels=[["doll", "tractor"]]))
+    with pytest.raises(NotNow, match="has no tractor"):
+        demo.run(Family.play_turn)
+
+
+def test_a_new_game_or_a_pause_ends_the_errand():
+    demo = Demo("chien-bleu")
+    demo.errands.begin(Family.play_turn)
+    with pytest.raises(NotNow, match="still moving"):
+        demo.errands.begin(Family.tidy)
+    demo.call(lambda session: session.playing.pause(True))
+    demo.wait(0.1)
+    assert not demo.errands.busy
+    demo.call(lambda session: session.playing.pause(False))
+    demo.errands.begin(Family.play_turn)
+    demo.call(lambda session: session.start(tiles_start()))
+    assert not demo.errands.busy
+    demo.wait(3)
+    assert demo.verdicts == []
