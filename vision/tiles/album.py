@@ -9,7 +9,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from vision.tiles.patches import AROUND, TILE, Array, Pose, middle, pose_of, recut, shrink, turned
-from vision.tiles.pictures import OPPONENT, WINDOW, Picture, detail
+from vision.tiles.pictures import CORE, OPPONENT, WINDOW, Picture, detail, unevenness
 
 STEP = 3  # Flattened pixels to one of a sketch.
 SKETCH = WINDOW // STEP
@@ -77,6 +77,8 @@ class Album:
         self.pictures = tuple(pictures)
         self.plain = tuple(picture for picture in pictures if picture.grain is not None)
         self.patterned = tuple(picture for picture in pictures if picture.patterned)
+        drawn = (middle(picture.flat, CORE) for picture in pictures if picture.grain is None)
+        self.faintest = min(map(unevenness, drawn), default=math.inf)
         self.turns = [pose_of(angle=skew) @ turned(quarter) for quarter in range(4) for skew in SKEWS]
         views = [
             sketches(shrink(recut(picture.flat, turn.T, WINDOW), SKETCH))[0]
@@ -84,13 +86,18 @@ class Album:
             for turn in self.turns
         ]
         self.views: Array = np.array(views, np.float32).reshape(-1, 3 * SKETCH**2)
+        # A tile that is near its place is seldom far askew either.
+        slight = np.tile(np.abs(SKEWS) < math.radians(10), 4)
+        self._few_turns = [turn for turn, keep in zip(self.turns, slight, strict=True) if keep]
+        self._few_views = self.views[np.tile(slight, len(self.patterned))]
         self._fine = {picture: _fine_views(picture) for picture in self.patterned if _is_fine(picture)}
+        self.fine = tuple(self._fine)
 
-    def fine_guesses(self, flat: Array) -> list[Guess]:
+    def fine_guesses(self, flat: Array, among: Sequence[Picture]) -> list[Guess]:
         """Dots or stripes too fine for a sketch are sought at full size, which costs more."""
         found = []
-        lines = _lines(middle(flat, WINDOW + 2 * FINE_REACH)) if self._fine else flat
-        for picture, views in self._fine.items():
+        for picture in among:
+            lines, views = _lines(middle(flat, WINDOW + 2 * FINE_REACH)), self._fine[picture]
             peaks = [cv2.minMaxLoc(cv2.matchTemplate(lines, view, cv2.TM_CCORR_NORMED)) for _, view in views]
             best = max(range(len(peaks)), key=lambda index: peaks[index][1])
             _, score, _, (x, y) = peaks[best]
@@ -101,20 +108,21 @@ class Album:
             )
         return found
 
-    def guesses(self, flat: Array, count: int) -> list[Guess]:
+    def guesses(self, flat: Array, count: int, reach: int = REACH) -> list[Guess]:
         """The likeliest pictures in a tile's surroundings, best first, each where it fits best."""
         if not self.patterned:
             return []
-        small = middle(shrink(flat, AROUND // STEP), SKETCH + 2 * REACH)
-        scores = (self.views @ sketches(small).T).reshape(len(self.patterned), -1)
+        small = middle(shrink(flat, AROUND // STEP), SKETCH + 2 * reach)
+        turns, views = (self.turns, self.views) if reach == REACH else (self._few_turns, self._few_views)
+        scores = (views @ sketches(small).T).reshape(len(self.patterned), -1)
         where = scores.argmax(axis=1)
         best = scores[np.arange(len(where)), where]
-        span = 2 * REACH + 1
+        span = 2 * reach + 1
         found = []
         for index in np.argsort(-best)[:count]:
-            turn, y, x = np.unravel_index(where[index], (len(self.turns), span, span))
-            offset = pose_of(float(x - REACH) * STEP / TILE, float(y - REACH) * STEP / TILE)
-            found.append(Guess(self.patterned[index], offset @ self.turns[turn], float(best[index])))
+            turn, y, x = np.unravel_index(where[index], (len(turns), span, span))
+            offset = pose_of(float(x - reach) * STEP / TILE, float(y - reach) * STEP / TILE)
+            found.append(Guess(self.patterned[index], offset @ turns[turn], float(best[index])))
         return found
 
     def scores(self, window: Array) -> list[float]:

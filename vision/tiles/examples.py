@@ -6,12 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from vision.tiles.album import Album
-from vision.tiles.judge import SAME_SCORE, WORST_FLAW, Light, fit, keeps_shape, tint_error
+from vision.tiles.judge import SAME_SCORE, WORST_FLAW, fit
+from vision.tiles.matches import Light, keeps_shape, tint_error
 from vision.tiles.patches import AROUND, Array, Pose, cut, middle, pose_of, recut, soften, turned
 from vision.tiles.pictures import CORE, KEPT, Likeness, Picture, unevenness, unshade
 
 IDENTICAL_SCORE, IDENTICAL_FLAW = 0.95, 0.3  # Two prints of one picture come this close.
-PLAIN_GRAIN = 0.07  # A pattern as even as this may be lost in noise or blur.
+PLAIN_GRAIN = 0.04  # A pattern as even as this may be lost in noise or blur.
 ROUGHEST_PLAIN = 0.13  # Any rougher, and a face could pass for it.
 MOST_PICTURES = 6  # For one label: each slows every reading.
 _TAUGHT_LIGHT = Light(np.ones(3))

@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 
 from vision.reading import Grid
-from vision.tiles.judge import Match
 from vision.tiles.lattice import Cell, Lattice, around, beside, cells_of
+from vision.tiles.matches import Match
 from vision.tiles.patches import Array, Pose, cut, in_view, soften
 from vision.tiles.pictures import OPPONENT, WINDOW, unshade
 

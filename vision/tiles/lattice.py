@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from vision.reading import Grid
-from vision.tiles.patches import Array, Pose, pose_of, size_of, turned
+from vision.tiles.patches import Array, Pose, pose_of, size_of
 
 Cell = tuple[int, int]  # row, column
 SMALLEST, LARGEST = 2, 6
@@ -36,13 +36,6 @@ def ring_of(grid: Grid) -> list[Cell]:
     return sorted({cell for place in inside for cell in beside(place)} - set(inside))
 
 
-def _facing(pose: Pose, frame: Pose) -> Pose:
-    """The same outline, with its axes the nearest to those of `frame`."""
-    within = np.linalg.solve(frame[:2, :2], pose[:2, :2])
-    angle = np.arctan2(within[1, 0] - within[0, 1], within[0, 0] + within[1, 1])
-    return pose @ turned(-round(angle / (np.pi / 2)))
-
-
 class Lattice:
     """A grid in perspective. `step` is a guess at one cell, as a pose, for while few tiles are known."""
 
@@ -52,13 +45,12 @@ class Lattice:
         self._mid, self._origin, self._unit = self._cells.mean(axis=0), centres.mean(axis=0), size_of(step)
         self._plane = self._fit((centres - self._origin) / self._unit, step[:2, :2] / self._unit)
         self.step = step
-        self._shape = np.eye(3)
-        shapes = []
-        for cell, pose in tiles.items():
-            place = self.place(cell)
-            shapes.append(np.linalg.solve(place[:2, :2], _facing(pose, place)[:2, :2]))
-        lengths = np.median(np.linalg.norm(shapes, axis=1), axis=0)
-        self._shape = pose_of(0, 0, lengths[0], lengths[1])
+        places = np.array([self.place(cell)[:2, :2] for cell in tiles])
+        shapes = np.abs(np.linalg.solve(places, np.array([pose[:2, :2] for pose in tiles.values()])))
+        sides = np.linalg.norm(shapes, axis=1)
+        sideways = shapes[:, 0, 0] < shapes[:, 1, 0]
+        lengths = np.median(np.where(sideways[:, None], sides[:, ::-1], sides), axis=0)
+        self._shape = pose_of(0, 0, min(lengths[0], 1), min(lengths[1], 1))
 
     def _fit(self, centres: Array, step: Array) -> Array:
         """A homography by least squares, drawn gently towards `step` and towards no perspective."""

@@ -1,5 +1,6 @@
 """Finding a tile by its four edges alone, whatever it shows and whatever it lies on."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -13,6 +14,9 @@ HALF = TILE // 2
 SIDE = 27  # The straight part of a side, in pixels: corners are rounded.
 HALF_STRENGTH = 0.07  # A step of this share of the local brightness per pixel counts as half an edge.
 SNAP_REACH = 4  # Pixels that a side may be from where it was expected.
+CLEAR_EDGE = 0.3  # The strength of a real tile's outline, at the least.
+REACH = 16  # Pixels that a tile may lie from its place, and how askew it may be:
+SKEWS = tuple(math.radians(degrees) for degrees in (0, -8, 8, -16, 16, -24, 24))
 _SNAP_PATCH = TILE + 2 * (SNAP_REACH + 4) + 1
 _FINGER = np.full(7, 1 / 7)
 _MEAN = np.full((1, 3), 1 / 3, np.float32)

@@ -33,7 +33,7 @@ def detail(window: Array) -> Array:
     return pattern / np.float32(np.sqrt(pattern @ pattern) + 1e-6)
 
 
-def _contrast(patch: Array) -> float:
+def contrast(patch: Array) -> float:
     colours = cv2.transform(patch, OPPONENT)
     fine = colours - cv2.blur(colours, (9, 9))
     return float(np.sqrt((fine**2).sum(axis=2).mean()) / (colours[..., 0].mean() + 30))
@@ -93,11 +93,17 @@ class Picture:
 
     @cached_property
     def patterned(self) -> bool:
-        return _contrast(self.window) > 0.015
+        return contrast(self.window) > 0.015
 
     @cached_property
     def busy(self) -> bool:
-        return _contrast(middle(self.flat, CORE)) > 0.06
+        return contrast(middle(self.flat, CORE)) > 0.06
+
+    @cached_property
+    def rimmed(self) -> bool:
+        whole = middle(self.pixels, TILE - 3).astype(np.float32)
+        rim = np.concatenate([whole[0], whole[-1], whole[:, 0], whole[:, -1]]).mean(axis=0)
+        return bool(np.abs(np.log((rim + 20) / (self.colour + 20))).max() > 0.15)
 
     @cached_property
     def pattern(self) -> Array:
@@ -146,5 +152,5 @@ class Picture:
         pattern = detail(window)
         error = cv2.transform(((pattern - self.pattern) ** 2).reshape(WINDOW, WINDOW, 3), _SUM)
         blocks = cv2.blur(error, (BLOCK, BLOCK))[BLOCK : -BLOCK + 1, BLOCK : -BLOCK + 1]
-        core = float(detail(middle(window, CORE)) @ self._core) if 0.55 < pattern @ self.pattern < 0.9 else 0
+        core = float(detail(middle(window, CORE)) @ self._core) if 0.68 < pattern @ self.pattern < 0.9 else 0
         return Likeness(float(pattern @ self.pattern), float(blocks.max()) * WINDOW**2, core)

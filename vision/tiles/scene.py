@@ -7,14 +7,16 @@ import numpy as np
 from vision.reading import EMPTY, UNKNOWN, Grid, Pixels
 from vision.tiles.album import Album
 from vision.tiles.gaps import Cloth
-from vision.tiles.judge import Light, Match, confirm, is_strange
+from vision.tiles.judge import QUICK, THOROUGH, Effort, confirm, is_strange
 from vision.tiles.lattice import Cell, Lattice, around, cells_of, ring_of, slot_name
-from vision.tiles.patches import Array, cut, size_of
+from vision.tiles.matches import Light, Match
+from vision.tiles.patches import Array, Pose, cut, mean_colour, shrink, size_of
 from vision.tiles.survey import Survey, survey, tile_at
 from vision.track import Judgement, Layout
 
 DRIFT = 0.15  # A tile this far off the middle of its cell is worth fitting the lattice again.
-UNCHANGED = 0.08  # Of a place's brightness: within this it looks as it did when it was last not read.
+UNCHANGED = 0.08  # Of a place's brightness: a mean change of less is noise, as is twice this in one block.
+PATIENCE = 4  # Beside a hand, one look in this many at a place that stays the same is a close one.
 _COVERED = Judgement(UNKNOWN, covered=True)
 
 
@@ -55,7 +57,10 @@ class _Found:
         self._cells = {slot_name(cell): cell for cell in cells_of(found.grid)}
         # The tile last recognised at each place, kept while it is covered.
         self.tiles = {cell: match for cell, match in found.tiles.items() if match.picture}
-        self._unread: dict[Cell, Array] = {}
+        # Glimpses of each place when it was last read, and when it last could not be, with the count of tries.
+        self._confirmed: dict[Cell, Array] = {}
+        self._unread: dict[Cell, tuple[Array, int]] = {}
+        self._strange: set[Cell] = set()
         self._layout = self._lay_out()
 
     def _lay_out(self) -> Layout:
@@ -74,9 +79,14 @@ class _Found:
         return self._layout
 
     def _still_there(self, pixels: Pixels, cell: Cell) -> bool:
-        match = confirm(pixels, self.tiles[cell], self._light) if cell in self.tiles else None
+        if cell not in self.tiles:
+            return False
+        now = _glimpse(pixels, self.tiles[cell].pose)
+        if cell in self._confirmed and np.abs(now - self._confirmed[cell]).max() < 2 * UNCHANGED:
+            return True
+        match = confirm(pixels, self.tiles[cell], self._album, self._light)
         if match:
-            self.tiles[cell] = match
+            self.tiles[cell], self._confirmed[cell] = match, now
         return match is not None
 
     def is_back(self, pixels: Pixels) -> bool:
@@ -116,45 +126,71 @@ class _Found:
             return True
         if len(bare) > 2 or sum(map(holds, self._cells.values())) < len(self._cells) / 4:
             return False
-        return all(sum(self._tile_at(pixels, cell) is not None for cell in line) < 2 for line in bare)
+        return all(sum(self._tile_at(pixels, cell, QUICK) is not None for cell in line) < 2 for line in bare)
 
-    def _tile_at(self, pixels: Pixels, cell: Cell, *, thorough: bool = False) -> Match | None:
-        return tile_at(pixels, self._lattice, cell, self._album, self._light, thorough=thorough)
+    def _tile_at(self, pixels: Pixels, cell: Cell, effort: Effort) -> Match | None:
+        return tile_at(pixels, self._lattice, cell, self._album, self._light, effort)
 
     def judge(self, pixels: Pixels, slot: str) -> Judgement:
         cell = self._cells[slot]
+        self._strange.discard(cell)
         if not self._still_there(pixels, cell):
-            light = Light.of(list(self.tiles.values()))
-            self._light = self._light if light.balance is None else light
-            lingers = self._lingers(pixels, cell)
-            match = self._tile_at(pixels, cell, thorough=lingers)
-            if match is None:
-                return Judgement(EMPTY, sure=True) if self._is_gap(pixels, cell) else _COVERED
-            if match.picture is None:
-                return Judgement(UNKNOWN, covered=not is_strange(pixels, match, self._album))
-            self.tiles[cell] = match
+            match = self._look_for_tile(pixels, cell)
+            if match is None or match.picture is None:
+                return self._judge_unread(pixels, cell, match)
+            self.tiles[cell], self._confirmed[cell] = match, _glimpse(pixels, match.pose)
+            self._learn_light()
             if self._lattice.offset(cell, match.pose) > DRIFT:
                 self._lattice = Lattice({c: m.pose for c, m in self.tiles.items()}, self._lattice.step)
         self._unread.pop(cell, None)
         return Judgement(self.tiles[cell].label, sure=True)
 
-    def _lingers(self, pixels: Pixels, cell: Cell) -> bool:
-        """Whether the place looks as it did when last not read. A passing hand is not worth a close look."""
-        now = cut(pixels, self._lattice.tile(cell), 6, 6).astype(np.float32) + 20
-        before, self._unread[cell] = self._unread.get(cell), now
-        return before is not None and float(np.abs(now - before).mean() / now.mean()) < UNCHANGED
+    def _learn_light(self) -> None:
+        light = Light.of(list(self.tiles.values()))
+        self._light = self._light if light.balance is None else light
 
-    def _is_gap(self, pixels: Pixels, cell: Cell) -> bool:
-        near = [other for other in around(cell) if other in self._cells.values()]
-        if not all(
-            self._still_there(pixels, other) for other in sorted(near, key=lambda c: c not in self._unread)
-        ):
-            return False
-        tiles = {
-            other: match for other, match in self.tiles.items() if other != cell and other not in self._unread
-        }
-        tiles |= {other: self.tiles[other] for other in near}
-        cloth = Cloth(pixels, self._lattice, tiles, ring_of(self._grid))
-        if not cloth.is_gap(cell, self._grid):
-            return False
-        return self._tile_at(pixels, cell, thorough=True) is None or cloth.distance(cell) < 1
+    def _look_for_tile(self, pixels: Pixels, cell: Cell) -> Match | None:
+        """A hand is not worth a close look: that waits until no hand is near, or it has long been there."""
+        now = _glimpse(pixels, self._lattice.tile(cell))
+        before, looks = self._unread.get(cell, (now, 0))
+        if not looks or np.abs(now - before).max() > 3 * UNCHANGED:
+            before, looks = now, 0
+            if match := self._tile_at(pixels, cell, QUICK):
+                return match
+        self._unread[cell] = before, looks + 1
+        if looks % PATIENCE != PATIENCE - 1 and not self._is_clear_around(pixels, cell):
+            return None
+        self._learn_light()
+        return self._tile_at(pixels, cell, THOROUGH)
+
+    def _is_clear_around(self, pixels: Pixels, cell: Cell) -> bool:
+        near = [other for other in around(cell) if other in self.tiles and other not in self._strange]
+        for other in sorted(near, key=lambda other: other not in self._unread):
+            change = np.abs(_glimpse(pixels, self.tiles[other].pose) - self._confirmed.get(other, 0))
+            if change.max() > 4 * UNCHANGED and (
+                other in self._unread or not self._still_there(pixels, other)
+            ):
+                return False
+        return True
+
+    def _judge_unread(self, pixels: Pixels, cell: Cell, outline: Match | None) -> Judgement:
+        strange = outline is not None and is_strange(pixels, outline, self._album)
+        if strange:
+            self._strange.add(cell)
+        # Beside a hand, the hand or its shadow is the likelier reason for not knowing a place.
+        if not self._is_clear_around(pixels, cell):
+            return _COVERED
+        tiles = {other: match for other, match in self.tiles.items() if other != cell}
+        cloth = Cloth(
+            pixels, self._lattice, tiles | ({cell: outline} if outline else {}), ring_of(self._grid)
+        )
+        if cloth.is_gap(cell, self._grid):
+            return Judgement(EMPTY, sure=True)
+        return Judgement(UNKNOWN, covered=not strange or cloth.has_its_colours(cell))
+
+
+def _glimpse(pixels: Pixels, pose: Pose) -> Array:
+    """A tile and its edges in a few blocks, as shares of their mean brightness."""
+    blocks = shrink(cut(pixels, pose, 36, 32), 9) + np.float32(25)
+    shares: Array = blocks / np.float32(sum(mean_colour(blocks)) / 3)
+    return shares

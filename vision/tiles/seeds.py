@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 
 from vision.tiles.album import SKETCH, STEP, Album, sketches
-from vision.tiles.judge import Light, Match, examine, tint_error
+from vision.tiles.judge import USUAL, examine
+from vision.tiles.matches import Light, Match, tint_error
 from vision.tiles.patches import (
     TILE,
     Array,
@@ -18,7 +19,9 @@ from vision.tiles.patches import (
     middle,
     pose_of,
     scaled,
+    sides_of,
     size_of,
+    squared_up,
 )
 from vision.tiles.pictures import unevenness
 
@@ -26,6 +29,7 @@ SEARCH_SIZE = 640
 SMALLEST_TILE, LARGEST_TILE = 1 / 22, 1 / 2.1  # As shares of the picture's shorter side.
 RIMS = (1.0, 1.12, 1.26)  # A contour may follow the inside of a tile's rim.
 TRIES = 10
+MOST_BOXES = 70
 _PER_TILE = TILE / STEP
 
 
@@ -41,14 +45,15 @@ def seeds(
     for pose in _like_patterns(small, boxes, album):
         yield from _best(pixels, [enlarge @ pose], album)
     for pose in _like_plain(small, boxes, album):
-        yield from _best(pixels, [enlarge @ pose @ scaled(rim) for rim in RIMS], album)
+        rims = RIMS if any(picture.rimmed for picture in album.plain) else RIMS[:1]
+        yield from _best(pixels, [enlarge @ pose @ scaled(rim) for rim in rims], album)
     if thorough:
         for pose in _scan(small, album, aspect):
             yield from _best(pixels, [enlarge @ pose], album)
 
 
 def _best(pixels: Array, poses: list[Pose], album: Album) -> list[Match]:
-    matches = [examine(pixels, pose, album, Light(), thorough=False) for pose in poses]
+    matches = [examine(pixels, pose, album, Light(), USUAL) for pose in poses]
     return sorted((match for match in matches if match), key=lambda match: -match.score)[:1]
 
 
@@ -69,7 +74,7 @@ def _boxes(small: Array, aspect: float) -> list[Pose]:
     found: dict[tuple[int, int, int], tuple[float, Pose]] = {}
     for mask in _masks(small):
         for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
-            area = cv2.contourArea(contour)
+            area = cv2.contourArea(contour) if len(contour) > 3 else 0
             if not least**2 < area < most**2:
                 continue
             (x, y), (width, height), degrees = cv2.minAreaRect(contour)
@@ -93,10 +98,17 @@ def _apart(poses: list[Pose]) -> list[Pose]:
     return kept
 
 
+def _contrast(small: Array, box: Pose) -> float:
+    (x, y), reach = box[:2, 2].astype(int), int(size_of(box) * 0.3) + 1
+    return float(cv2.meanStdDev(small[max(y - reach, 0) : y + reach, max(x - reach, 0) : x + reach])[1].sum())
+
+
 def _like_patterns(small: Array, boxes: list[Pose], album: Album) -> list[Pose]:
     if not boxes or not album.patterned:
         return []
-    poses = [box @ scaled(rim) for box in boxes[:300] for rim in RIMS]
+    # A chequered cloth has hundreds of boxes, but nothing is drawn in them.
+    drawn = sorted(boxes, key=lambda box: -_contrast(small, box))[:MOST_BOXES]
+    poses = [box @ scaled(rim) for box in drawn for rim in RIMS]
     rows = np.concatenate([sketches(cut(small, pose, SKETCH, _PER_TILE)) for pose in poses])
     scores = (rows @ album.views.T).max(axis=1)
     return _apart([poses[index] for index in np.argsort(-scores) if scores[index] > 0.6])
@@ -117,7 +129,12 @@ def _like_plain(small: Array, boxes: list[Pose], album: Album) -> list[Pose]:
                 for picture in album.plain
             )
         )
-    return _apart([boxes[index] for index in np.argsort(errors) if errors[index] < 2])
+    likely = _apart([boxes[index] for index in np.argsort(errors) if errors[index] < 2])
+    if not likely:
+        return []
+    # A shadow may cut a box short, and a patch of cloth add to it; nothing in a plain tile would show that.
+    sides = np.log([sides_of(squared_up(box)) for box in likely])
+    return [likely[index] for index in np.argsort(np.abs(sides - np.median(sides, axis=0)).max(axis=1))]
 
 
 def _scan(small: Array, album: Album, aspect: float) -> list[Pose]:

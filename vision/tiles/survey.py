@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from vision.reading import Grid
 from vision.tiles.album import Album
 from vision.tiles.gaps import Cloth
-from vision.tiles.judge import Light, Match, confirm, examine
+from vision.tiles.judge import QUICK, THOROUGH, USUAL, Effort, confirm, examine
 from vision.tiles.lattice import LARGEST, SMALLEST, Cell, Lattice, beside, cells_of
+from vision.tiles.matches import Light, Match
 from vision.tiles.patches import Array, Pose, pose_of, scaled, sides_of, size_of, squared_up
 from vision.tiles.seeds import seeds
 
@@ -29,15 +30,15 @@ class Survey:
 
 
 def tile_at(
-    pixels: Array, lattice: Lattice, cell: Cell, album: Album, light: Light, *, thorough: bool = True
+    pixels: Array, lattice: Lattice, cell: Cell, album: Album, light: Light, effort: Effort
 ) -> Match | None:
     """The tile that belongs to a cell. An oblong one may have been put back crosswise."""
     pose = lattice.tile(cell)
-    match = examine(pixels, pose, album, light, thorough=thorough)
+    match = examine(pixels, pose, album, light, effort)
     width, height = sides_of(pose)
     if not (match and match.picture) and max(width / height, height / width) > OBLONG:
         crosswise = pose @ pose_of(0, 0, height / width, width / height)
-        match = examine(pixels, crosswise, album, light, thorough=False) or match
+        match = examine(pixels, crosswise, album, light, replace(effort, outlines=False)) or match
     return match if match and lattice.offset(cell, match.pose) < OWN_CELL else None
 
 
@@ -91,9 +92,12 @@ class _Growth:
         self._lattice = Lattice({cell: match.pose for cell, match in named.items()}, self._step)
         self._light = Light.of(list(named.values()))
 
-    def _try(self, cell: Cell) -> None:
+    def _try(self, cell: Cell, wanted: bool) -> None:
         self._tried[cell] = self._lattice.tile(cell)
-        match = tile_at(self._pixels, self._lattice, cell, self._album, self._light, thorough=False)
+        effort = QUICK if len(self.tiles) > 5 else USUAL
+        match = tile_at(self._pixels, self._lattice, cell, self._album, self._light, effort)
+        if match is None and effort is QUICK and wanted:
+            match = tile_at(self._pixels, self._lattice, cell, self._album, self._light, USUAL)
         if match is None:
             return
         others = (other for place, other in self.tiles.items() if place != cell)
@@ -101,7 +105,9 @@ class _Growth:
             math.dist(match.pose[:2, 2], other.pose[:2, 2]) > size_of(other.pose) * 0.6 for other in others
         ):
             self.tiles[cell] = match
-            self._refit()
+            # Once a dozen tiles hold it, the lattice hardly moves.
+            if len(self.tiles) < 12 or len(self.tiles) % 4 == 0:
+                self._refit()
 
     def _frontier(self, grid: Grid | None) -> list[Cell]:
         """Cells beside known tiles; and, while the grid is too small, further ones beyond an arm."""
@@ -124,11 +130,15 @@ class _Growth:
     def _worth_trying(self, cell: Cell, named: dict[Cell, Match]) -> bool:
         return cell not in named and cell not in self._tried and max(map(abs, cell)) <= LARGEST + 1
 
+    def _could_be_in(self, grid: Grid | None, cell: Cell) -> bool:
+        (top, left), (bottom, right) = _bounds([*self.tiles, cell])
+        return grid is None or (bottom - top < grid[0] and right - left < grid[1])
+
     def spread(self, grid: Grid | None) -> None:
         for _ in range(2):
             while (cells := self._frontier(grid)) and len(self.tiles) <= (LARGEST + 1) ** 2:
                 for cell in sorted(cells, key=lambda cell: math.hypot(*cell)):
-                    self._try(cell)
+                    self._try(cell, self._could_be_in(grid, cell))
             # Early misses may have been sought in the wrong spot.
             self._tried = {c: pose for c, pose in self._tried.items() if self._lattice.offset(c, pose) < 0.15}
 
@@ -151,10 +161,10 @@ class _Growth:
             match = inside.get(cell)
             if (
                 match is None
-                or (match.rim is not None and not confirm(self._pixels, match, light))
+                or (match.rim is not None and not confirm(self._pixels, match, self._album, light))
                 or lattice.offset(place, match.pose) > OWN_CELL
             ):
-                match = tile_at(self._pixels, lattice, place, self._album, light)
+                match = tile_at(self._pixels, lattice, place, self._album, light, THOROUGH)
             if match:
                 tiles[place] = match
         return Survey(grid, lattice, tiles, light)

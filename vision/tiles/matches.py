@@ -1,0 +1,63 @@
+"""A tile that was found, and what the tiles found so far say about the light."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from vision.reading import UNKNOWN
+from vision.tiles.patches import Array, Pose
+from vision.tiles.pictures import OPPONENT, Picture
+
+STRETCH = 0.24  # How far a tile's shape may be from the expected one.
+LOOSE_TINT, TIGHT_TINT = 0.45, 0.16  # Colour error allowed before and after the light's colour is known.
+
+
+@dataclass(frozen=True)
+class Match:
+    """A tile found: `picture` is None when only its outline was."""
+
+    pose: Pose
+    picture: Picture | None = None
+    score: float = 0.0
+    gain: Array = field(default_factory=lambda: np.ones(3))  # The light on it, against the taught light.
+    rim: Array | None = None  # For a plain tile, its colour against what lies just outside it.
+
+    @property
+    def label(self) -> str:
+        return self.picture.label if self.picture else UNKNOWN
+
+
+@dataclass(frozen=True)
+class Light:
+    """What the tiles already recognised say about this scene."""
+
+    balance: Array | None = None
+    rim: Array | None = None
+
+    @staticmethod
+    def of(matches: Sequence[Match]) -> "Light":
+        tints = [match.gain / match.gain.mean() for match in matches if match.picture]
+        rims = [match.rim for match in matches if match.rim is not None]
+        return Light(
+            np.median(tints, axis=0) if len(tints) >= 3 else None,
+            np.median(rims, axis=0) if len(rims) >= 3 else None,
+        )
+
+
+def tint_error(seen: Array, taught: Array, light: Light, palest: float) -> float:
+    """How far two colours are apart, as a share of what is allowed. Glare may fade one to `palest`."""
+    if light.balance is not None:
+        seen = seen / light.balance
+    got, wanted = (OPPONENT @ colour for colour in (seen, taught))
+    got, wanted = got[1:] / (got[0] + 30), wanted[1:] / (wanted[0] + 30)
+    strength = np.clip(got @ wanted / (wanted @ wanted + 1e-6), palest, 1.4)
+    allowed = LOOSE_TINT if light.balance is None else TIGHT_TINT
+    return float(
+        np.linalg.norm(got - strength * wanted) / (allowed * (1 + strength * np.linalg.norm(wanted)))
+    )
+
+
+def keeps_shape(shift: Pose) -> bool:
+    stretches = np.linalg.svd(shift[:2, :2], compute_uv=False)
+    return bool(np.abs(np.log(stretches + 1e-9)).max() < STRETCH)

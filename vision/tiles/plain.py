@@ -1,0 +1,77 @@
+"""Tiles with no telling pattern, which need four edges, an even middle and the right colour."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from vision.tiles import outline
+from vision.tiles.album import Album
+from vision.tiles.matches import Light, Match, keeps_shape, tint_error
+from vision.tiles.patches import TILE, Array, Pose, mean_colour, middle, recut
+from vision.tiles.pictures import CORE, Picture, contrast, unevenness, unshade
+
+FADED = 0.45  # What strong glare leaves of a colour's strength.
+WORST_TINT = 0.6  # Stricter than for a drawing, since there is little else to go by.
+
+
+def may_be(flat: Array, pictures: Sequence[Picture], light: Light) -> list[Picture]:
+    """Those that the middle of a place resembles in colour: a quick way to spare a search."""
+    if not pictures or unevenness(middle(flat, 18)) > 0.25:
+        return []
+    colour = mean_colour(middle(flat, CORE // 2))
+    return [picture for picture in pictures if tint_error(colour, picture.colour, light, FADED) < 1.2]
+
+
+def find(flat: Array, album: Album, light: Light, skews: Sequence[float], reach: int) -> Match | None:
+    rough = outline.search(_calmed(flat, album), skews, reach, bare_inside=True)
+    return check(flat, rough.shift, album, light)
+
+
+def check(flat: Array, start: Pose, album: Album, light: Light) -> Match | None:
+    edges = outline.snap(_calmed(flat, album), start)
+    if edges.strength < outline.CLEAR_EDGE or not keeps_shape(edges.shift):
+        return None
+    core = recut(flat, edges.shift, CORE)
+    colour = mean_colour(core)
+    picture = _by_colour(colour, album.plain, light)
+    if picture is None or not _is_as_even(core, picture, album):
+        return None
+    rim = _rim(flat, edges.shift, colour)
+    # The edges of its neighbours frame a gap too, but the step across them runs the other way.
+    if light.rim is not None and light.rim @ light.rim > 0.03 and rim @ light.rim < 0:
+        return None
+    whole, taught = recut(flat, edges.shift, TILE - 4), middle(picture.flat, TILE - 4)
+    gain = (colour + 8) / (picture.colour + 8)
+    score = 1 - float(np.abs(whole / gain - taught).mean() / (taught.mean() + 8))
+    return Match(edges.shift, picture, score, gain, rim)
+
+
+def _calmed(flat: Array, album: Album) -> Array:
+    """Blurs away a fine print, which would drown the tile's own edges."""
+    return cv2.GaussianBlur(flat, (7, 7), 1.3) if any(picture.busy for picture in album.plain) else flat
+
+
+def _by_colour(colour: Array, pictures: Sequence[Picture], light: Light) -> Picture | None:
+    errors = {picture: tint_error(colour, picture.colour, light, FADED) for picture in pictures}
+    best = min(errors, key=errors.__getitem__)
+    rival = min((error for other, error in errors.items() if other.label != best.label), default=np.inf)
+    worst = 1.0 if light.balance is None else WORST_TINT
+    return best if errors[best] < worst and rival > 2 * errors[best] + 0.2 else None
+
+
+def _is_as_even(core: Array, picture: Picture, album: Album) -> bool:
+    own = 1.5 * (picture.grain or 0)
+    # However pale the palest drawing in the box, it must not pass.
+    allowed = own + min(0.06, max(0.025, 0.6 * album.faintest - own))
+    if picture.busy and not 0.25 < contrast(core) / contrast(middle(picture.flat, CORE)) < 2.5:
+        return False
+    uneven = unevenness(core)
+    return uneven < allowed or unevenness(unshade(core, np.ones_like(core))) < allowed + 0.15 * uneven
+
+
+def _rim(flat: Array, shift: Pose, inside: Array) -> Array:
+    patch = recut(flat, shift, TILE + 4)
+    outside = np.concatenate([patch[0], patch[-1], patch[:, 0], patch[:, -1]]).mean(axis=0)
+    rim: Array = np.log((inside + 10) / (outside + 10))
+    return rim
