@@ -8,7 +8,7 @@ from hub import rules
 from hub.controls.aid import Aid
 from hub.controls.coach import Coach
 from hub.controls.compass import Compass
-from hub.controls.flows import Asking, Conversation, Flow, choose, confirm, starting_at
+from hub.controls.flows import Asking, Conversation, Flow, Until, choose, confirm, starting_at
 from hub.controls.help import Help
 from hub.controls.likings import Likings
 from hub.controls.menu import Entry, Menu
@@ -67,8 +67,8 @@ class Controls:
     def words(self) -> Words:
         return Words(self.language(), self.session.shelf.name_of)
 
-    def begin(self, flow: Flow, steady: bool = False, anywhere: bool = False) -> None:
-        self.talk.begin(flow, steady, anywhere)
+    def begin(self, flow: Flow, until: Until = "move", anywhere: bool = False) -> None:
+        self.talk.begin(flow, until, anywhere)
 
     def tell(self, *notices: Notice) -> None:
         for notice in notices:
@@ -136,7 +136,7 @@ class Controls:
     def _status(self) -> None:
         """It also leaves a menu; and under a question, where Yes is taken, it is the way into the menu."""
         asked = self.session.dialog.question
-        leaving = self.talk.question is not None and not self.talk.steady
+        leaving = self.talk.question is not None and self.talk.until != "game"
         if leaving:
             self.talk.end()
             self.tell(Notice("menu-closed"))

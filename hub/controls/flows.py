@@ -12,6 +12,7 @@ T = TypeVar("T")
 Asking = Generator[Question, str, T]
 Flow = Asking[None]
 Kind = Literal["word", "piece", "place", "player"]
+Until = Literal["move", "question", "game"]
 CANCEL = "answer-cancel"
 
 
@@ -49,21 +50,25 @@ def starting_at(items: Sequence[T], first: T | None) -> tuple[T, ...]:
 class Conversation:
     """Holds the floor until it ends or the table moves on, so one that is left open blocks nothing.
 
-    A `steady` one outlasts changes on the table, as setting up must. With `anywhere`, pages may answer.
+    `until` says what ends it: a move, a new question beneath it, or only another game, as setting up needs.
+    With `anywhere`, pages may answer too.
     """
 
     def __init__(self, session: Session) -> None:
         self.question: Question | None = None
         self._session = session
         self._flow: Flow | None = None
-        self.steady = self._anywhere = False
+        self.until: Until = "move"
+        self._anywhere = False
         self._table = (0, 0)  # the game, and how far it had gone
         self._beneath: Question | None = None
-        session.dialog.askers.insert(0, self.ask)
+        session.dialog.askers.append(self.ask)
 
-    def begin(self, flow: Flow, steady: bool = False, anywhere: bool = False) -> None:
+    def begin(self, flow: Flow, until: Until = "move", anywhere: bool = False) -> None:
         self.end()
-        self._flow, self.steady, self._anywhere = flow, steady, anywhere
+        self._flow, self.until, self._anywhere = flow, until, anywhere
+        askers = self._session.dialog.askers
+        askers.insert(0, askers.pop(askers.index(self.ask)))
         self._resume(flow, lambda: next(flow))
 
     def answer(self, choice: str) -> None:
@@ -85,14 +90,16 @@ class Conversation:
     def ask(self) -> Ask | None:
         if self.question is None:
             return None
-        table = self._standing()
-        if table[0] != self._table[0] or not (self.steady or self._undisturbed(table)):
+        if self._lapsed():
             self.end()
             return None
         return Ask(self.question, self.answer)
 
-    def _undisturbed(self, table: tuple[int, int]) -> bool:
-        return table == self._table and self.beneath() in (None, self._beneath)
+    def _lapsed(self) -> bool:
+        table = self._standing()
+        if table[0] != self._table[0] or (self.until == "move" and table != self._table):
+            return True
+        return self.until != "game" and self.beneath() not in (None, self._beneath)
 
     def _standing(self) -> tuple[int, int]:
         follower = self._session.follower

@@ -23,6 +23,7 @@ class Likings:
         self._players = controls.players
         session = controls.session
         for entry in (
+            Entry("menu-by-ear", self._by_ear, lambda: bool(controls.seated)),
             Entry("menu-rate", self._rate),
             Entry("menu-detail", self._detail),
             Entry("menu-language", self._language),
@@ -48,6 +49,11 @@ class Likings:
             return
         for each in (None, *self._players.listeners(self._controls.seated)):
             self._players.change(each, **fields)
+
+    def _by_ear(self) -> Flow:
+        player = yield from self._controls.who("for-whom")
+        self._players.change(player, by_ear=(yield from confirm("plays-by-ear", player=player)))
+        self._controls.tell(Notice("hear-saved"))
 
     def _rate(self) -> Flow:
         player = yield from self._whom()

@@ -241,6 +241,8 @@ hear-lesson-off = I will stop explaining.
 
 ## Settings
 
+answer-menu-by-ear = Who plays by ear
+plays-by-ear = Do you play by ear, { $player }? I will then follow your settings, and tell you more on your turn.
 answer-menu-rate = The speed of the voice
 answer-menu-detail = How much I say
 answer-menu-language = Language, langue
@@ -308,7 +310,7 @@ row-F = Felix
 
 lesson-moles-aim = Each hole holds two joined moles, one showing and one underground. Your secret card asks for exact numbers of some colours.
 lesson-moles-card = To hear your card, tap it on the pad, or press Yes and choose it in the menu.
-lesson-moles-flip = Now lift any pair, turn it over, and put it back in its hole.
+lesson-moles-flip = Once you know your card, lift any pair, turn it over, and put it back in its hole.
 lesson-moles-three = A turn is three different pairs. Try to remember the colour that has just gone under.
 lesson-moles-missed = A card is checked only after the third flip. You keep yours for your next turn.
 lesson-moles-claim = If the board matches your card, tap the card on the pad, or claim it in the menu.

@@ -257,6 +257,8 @@ hear-lesson-off = J’arrête les explications.
 
 ## Settings
 
+answer-menu-by-ear = Qui joue à l’oreille
+plays-by-ear = Joues-tu à l’oreille, { $player } ? Je suivrai alors tes réglages, et je te guiderai à ton tour.
 answer-menu-rate = La vitesse de la voix
 answer-menu-detail = Le niveau de détail
 answer-menu-language = Langue, language
@@ -324,7 +326,7 @@ row-F = Félix
 
 lesson-moles-aim = Chaque trou abrite deux taupes attachées, l’une visible et l’autre sous terre. Ta carte secrète demande un nombre exact de taupes de certaines couleurs.
 lesson-moles-card = Pour écouter ta carte, pose-la sur le lecteur, ou appuie sur Oui et choisis-la dans le menu.
-lesson-moles-flip = Maintenant, soulève une paire, retourne-la, et remets-la dans son trou.
+lesson-moles-flip = Quand tu connais ta carte, soulève une paire, retourne-la, et remets-la dans son trou.
 lesson-moles-three = Un tour, c’est trois paires différentes. Essaie de retenir la couleur qui vient de passer sous terre.
 lesson-moles-missed = On ne vérifie la carte qu’après la troisième paire. Tu gardes la tienne pour ton prochain tour.
 lesson-moles-claim = Si le plateau correspond à ta carte, pose-la sur le lecteur, ou annonce-la dans le menu.

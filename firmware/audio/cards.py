@@ -1,0 +1,134 @@
+"""Sound cards, through ALSA's `aplay`: a card that hangs or vanishes takes only a subprocess with it."""
+
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from firmware.audio.clip import RATE, Clip
+from firmware.faults import as_fault
+from firmware.signals import DeviceFault
+
+DESKTOP = "default"
+PI_JACK = "Headphones"
+USB_PORT = re.compile(r"/(\d+-[\d.]+):\d+\.\d+$")
+BUFFER = 100_000  # microseconds. aplay's own half second would be filled before a short tone began
+
+
+@dataclass(frozen=True)
+class Card:
+    """`id` outlasts a reboot, which card numbers and the names of twin USB cards do not.
+
+    Only a `personal` card may be the earpiece. A laptop's own card is not one, since it turns to its
+    loudspeakers when the plug is pulled.
+    """
+
+    id: str
+    name: str
+    personal: bool
+
+
+class Playback(Protocol):
+    def done(self) -> bool:
+        """Never waits. Raises `DeviceFault` if the clip could not be played."""
+
+    def stop(self) -> None: ...
+
+
+class Cards(Protocol):
+    def present(self) -> list[Card]: ...
+
+    def play(self, card: str, clip: Clip) -> Playback:
+        """On that card or not at all."""
+
+
+class _Aplay:
+    def __init__(self, command: Sequence[str], clip: Clip) -> None:
+        # A file in memory: no pipe to keep fed, and no secret on the disk.
+        with os.fdopen(os.memfd_create("sound"), "w+b") as sound:
+            sound.write(clip.samples.astype("<i2").tobytes())
+            sound.seek(0)
+            self._process = subprocess.Popen(
+                command, stdin=sound, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+            )
+
+    def done(self) -> bool:
+        if self._process.poll() is None:
+            return False
+        complaint = self._process.communicate()[1].decode(errors="replace").strip()
+        if self._process.returncode:
+            raise DeviceFault("sound-failed", f"aplay failed: {complaint[-200:]}")
+        return True
+
+    def stop(self) -> None:
+        self._process.kill()
+        with as_fault("sound-failed", "aplay does not stop"):
+            self._process.communicate(timeout=1.0)
+
+
+class AlsaCards:
+    """`desktop` is a sound server's socket: it holds the cards, and is then the only way to most of them."""
+
+    def __init__(self, aplay: Sequence[str], cards: Path, desktop: Sequence[Path] = ()) -> None:
+        self._aplay = aplay
+        self._cards = cards
+        self._desktop = desktop
+
+    def present(self) -> list[Card]:
+        return list(self._devices())
+
+    def play(self, card: str, clip: Clip) -> Playback:
+        # Looked up afresh, as another card may have taken this one's number or name.
+        device = next((device for found, device in self._devices().items() if found.id == card), None)
+        if device is None:
+            raise DeviceFault("sound-unplugged", f"{card} is not plugged in")
+        if not shutil.which(self._aplay[0]):
+            raise DeviceFault("aplay-missing", "aplay is not installed. Run: sudo apt install alsa-utils")
+        options = [
+            "-q",
+            "-D",
+            device,
+            "-t",
+            "raw",
+            "-f",
+            "S16_LE",
+            "-c",
+            "1",
+            "-r",
+            str(RATE),
+            "-B",
+            str(BUFFER),
+        ]
+        with as_fault("sound-failed", "aplay does not start"):
+            return _Aplay([*self._aplay, *options], clip)
+
+    def _devices(self) -> dict[Card, str]:
+        found = dict(filter(None, map(_describe, sorted(self._cards.glob("card[0-9]*")))))
+        if any(socket.exists() for socket in self._desktop):
+            found = {Card(DESKTOP, "This computer", personal=False): DESKTOP, **found}
+        # A Pi lists its HDMI ports first, and they are the least likely to be heard.
+        return dict(sorted(found.items(), key=lambda item: "hdmi" in item[0].name.lower()))
+
+
+def _describe(folder: Path) -> tuple[Card, str] | None:
+    try:
+        name = (folder / "id").read_text().strip()
+        outputs = sorted(int(pcm.name[:-1].partition("D")[2]) for pcm in folder.glob("pcmC*D*p"))
+        port = USB_PORT.search(str((folder / "device").resolve()))
+    except OSError:
+        return None  # it is being unplugged
+    if not outputs:
+        return None  # a webcam's microphone
+    card = Card(f"usb-{port[1]}", f"USB {port[1]}", True) if port else Card(name, name, name == PI_JACK)
+    return card, f"plughw:CARD={name},DEV={outputs[0]}"
+
+
+def sound_cards() -> AlsaCards:
+    """This computer's. A system without ALSA has none, and its pages speak instead."""
+    session = os.environ.get("XDG_RUNTIME_DIR")
+    desktop = [Path(session, "pipewire-0"), Path(session, "pulse", "native")] if session else []
+    return AlsaCards(["aplay"], Path("/sys/class/sound"), desktop)

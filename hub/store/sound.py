@@ -1,0 +1,57 @@
+"""Which sound card is the speaker and which the earpiece, and how loud each is."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from hub.formats.errors import blaming
+from hub.store.files import load_json, save_json
+
+FORMAT = 1
+SOFTEST, LOUDEST = 1, 10
+Volume = Annotated[int, msgspec.Meta(ge=SOFTEST, le=LOUDEST)]
+# Decibels below full scale at the softest and the loudest. The floors keep the box from being lost to
+# silence by someone who cannot see how to undo it; the earpiece's ceiling is for a child's ear.
+DECIBELS = {"speaker": (-27.0, 0.0), "earpiece": (-33.0, -12.0), "effects": (-18.0, 0.0)}
+
+
+class Sound(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    speaker: str | None = None
+    earpiece: str | None = None
+    speaker_volume: Volume = 8
+    earpiece_volume: Volume = 5
+    effects_volume: Volume = 8  # the short sounds, against the voice
+
+    def volume(self, part: str) -> int:
+        return int(getattr(self, f"{part}_volume"))
+
+    def gain(self, part: str) -> float:
+        floor, ceiling = DECIBELS[part]
+        share = (self.volume(part) - SOFTEST) / (LOUDEST - SOFTEST)
+        return float(10 ** ((floor + share * (ceiling - floor)) / 20))
+
+    @property
+    def loudest_in_ear(self) -> float:
+        return float(10 ** (DECIBELS["earpiece"][1] / 20))
+
+
+class SoundStore:
+    """Changed on the game's thread; any thread may read `sound`. With no folder, nothing is kept."""
+
+    def __init__(self, data: Path | None = None) -> None:
+        self._path = data and data / "sound.json"
+        self.sound = load_json(self._path, Sound, FORMAT) if self._path and self._path.exists() else Sound()
+
+    def change(self, **fields: Any) -> Sound:
+        with blaming():
+            sound = msgspec.convert(msgspec.to_builtins(self.sound) | fields, Sound)
+        if self._path:
+            save_json(self._path, sound, FORMAT)
+        self.sound = sound
+        return sound
+
+
+def voices_folder(data: Path) -> Path:
+    """Piper's voices are large and can be fetched again, so they lie where backups do not look."""
+    return data / "cache" / "voices"

@@ -1,0 +1,128 @@
+"""A secret is played only once its owner has the earpiece on, and has heard that nobody else can hear it."""
+
+from dataclasses import replace
+
+from firmware.signals import Press
+from hub.controls.buttons import Controls
+from hub.controls.flows import Conversation, Flow, confirm
+from hub.dialog.notices import Notice
+from hub.events import Event
+from hub.games.moles.game import card_notice
+from hub.rules import moles
+from hub.voice.mouth import Mouth
+from hub.voice.narrator import QUESTION, Narrator
+from hub.voice.queue import Line
+
+
+class Earpiece:
+    def __init__(self, controls: Controls, mouth: Mouth, narrator: Narrator) -> None:
+        self._controls = controls
+        self._session = session = controls.session
+        self._mouth = mouth
+        self._narrator = narrator
+        self._talk = Conversation(session)
+        self._tested: tuple[str | None, int] | None = None  # the card, and its breaks by then
+        self._wearer: str | None = None
+        self._awaited: str | None = None
+        self._held: list[Line] = []
+        self._held_at = 0.0
+        self._declined = False
+        self._offered: set[tuple[str, int]] = set()
+        self._owed: list[str] = []
+        session.listeners.insert(0, self._feel)
+        session.notices.listeners.append(self._hear)
+        session.watchers.insert(0, self._watch)
+
+    @property
+    def _now(self) -> tuple[str | None, int]:
+        return self._mouth.outputs.earpiece, self._mouth.outputs.breaks
+
+    @property
+    def tested(self) -> bool:
+        return self._tested == self._now
+
+    def forget(self) -> None:
+        self._tested = None
+        self._put_down()
+
+    def serves(self, player: str) -> bool:
+        wish = self._controls.players.of(player).private
+        return wish == "earpiece" or (wish == "auto" and not self._session.seats.taken(player))
+
+    def admit(self, line: Line) -> Line | str | None:
+        """The line, bound to the earpiece; or the code of what the speaker may say in its place."""
+        player, card = str(line.audience), self._mouth.outputs.earpiece
+        if not self.serves(player):
+            return "on-your-phone" if self._narrator.by_hand else None
+        if card is None:
+            return "no-earpiece"
+        if self.tested and self._wearer == player:
+            return replace(line, through=card)
+        if self._declined and line.topic == QUESTION:
+            return "private-question"
+        if self._talk.question is None or self._awaited != player:
+            self._held, self._awaited = [], player
+            self._talk.begin(self._hand_over(player), "question")
+        # A question is asked again by itself once it has the floor back.
+        if line.topic != QUESTION:
+            self._held = [*(self._held if self._held_at == self._session.now else []), line]
+            self._held_at = self._session.now
+        return None
+
+    def _put_down(self) -> None:
+        self._wearer = None
+        with self._mouth.queue() as queue:
+            queue.drop(lambda line: line.audience is not None)
+
+    def _hand_over(self, player: str) -> Flow:
+        self._put_down()
+        agreed = yield from confirm("take-earpiece", player=player)
+        card, breaks = self._now
+        if agreed and card and not self.tested:
+            agreed = yield from confirm("earpiece-private", through=card, player=player)
+            self._tested = (card, breaks) if agreed else None
+        if not (agreed and card and self.tested):
+            self._declined = True
+            self._session.notices.say(
+                "kept-secret" if self.tested or not agreed else "no-earpiece", player=player
+            )
+            return
+        self._wearer = player
+        self._narrator.last_said_to(player)
+        with self._mouth.queue() as queue:
+            queue.add((replace(line, through=card) for line in self._held), self._session.now)
+
+    def _feel(self, event: Event) -> None:
+        if isinstance(event, Press):
+            self._declined = False
+            if event.button == "status":
+                self._talk.end()
+
+    def _hear(self, notice: Notice) -> None:
+        player = notice.values.get("player")
+        if notice.code == "game-started":
+            self._offered.clear()
+            self._put_down()
+        elif notice.code == "your-turn" or (notice.code == "card-dealt" and player == self._wearer):
+            self._owed.append(str(player))
+        # What was held back may no longer be true.
+        if notice.move is not None and player in (self._awaited, None):
+            self._talk.end()
+
+    def _watch(self) -> None:
+        if self._talk.question and not self.serves(str(self._awaited)):
+            self._talk.end()
+        owed, self._owed = self._owed, []
+        for player in owed:
+            self._offer_card(player)
+
+    def _offer_card(self, player: str) -> None:
+        """A card that the hub has dealt exists nowhere else, so it is offered without being asked for."""
+        state = self._session.referee.match.state
+        if not isinstance(state, moles.State) or state.start.pile is None or state.over:
+            return
+        seat = state.seats[state.seat_of(player)]
+        dealt = (player, seat.drawn[-1])
+        if dealt not in self._offered and self._mouth.outputs.earpiece and self.serves(player):
+            self._offered.add(dealt)
+            self._session.notices.post(card_notice(player, seat.card))

@@ -1,0 +1,44 @@
+"""What the box says when it wakes, so that silence never has to be taken on trust."""
+
+from hub.controls.buttons import Controls
+from hub.controls.flows import Flow, confirm
+from hub.events import Event, Health
+from hub.voice.narrator import EVERY_CARD
+from hub.voice.outputs import SPEAKER, Outputs
+
+PANEL = "panel"
+
+
+class Greeting:
+    def __init__(self, controls: Controls, outputs: Outputs) -> None:
+        self._controls = controls
+        self._session = controls.session
+        self._outputs = outputs
+        self._left_open = self._session.follower if self._session.unfinished else None
+        self._greeted = False
+        self._session.listeners.append(self._feel)
+
+    def _feel(self, event: Event) -> None:
+        devices = self._session.devices
+        if self._greeted or not isinstance(event, Health) or SPEAKER not in devices:
+            return
+        if self._controls.talk.question:
+            self._greeted = True  # somebody is at the buttons already
+        elif self._outputs.speaker:
+            self._greeted = True
+            self._session.notices.say("box-ready")
+            if self._left_open is not None and self._left_open is self._session.follower:
+                self._controls.begin(self._offer_to_resume())
+            else:
+                self._session.notices.say("hear-menu-tip")
+        # Only a box with buttons speaks up unasked through cards that nobody has chosen.
+        elif self._outputs.present and PANEL in devices and devices[PANEL].state == "ok":
+            self._greeted = True
+            self._session.notices.say("box-needs-test", through=EVERY_CARD)
+
+    def _offer_to_resume(self) -> Flow:
+        match = self._session.referee.match
+        if (yield from confirm("carry-on", game=match.game, players=match.start.players)):
+            self._controls.tell(*self._controls.aid.board(), *self._controls.status())
+        else:
+            self._controls.set_up.begin()

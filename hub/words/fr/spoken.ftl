@@ -1,0 +1,193 @@
+## Fitting any sentence for the ear
+
+spoken-numbers = zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept dix-huit dix-neuf vingt
+# The nouns before which a number that ends in one is feminine, less any final s.
+spoken-feminine = pelle taupe carte tuile paire rouge verte bleue jaune noire image partie photo foi chance rangée colonne pièce couleur minute seconde heure sauvegarde page
+spoken-feminine-number =
+    { $number ->
+        [1] une
+        [11] onze
+        [21] vingt et une
+        [31] trente et une
+        [41] quarante et une
+        [51] cinquante et une
+        [61] soixante et une
+        [81] quatre-vingt-une
+       *[other] { $number }
+    }
+spoken-dot = point
+spoken-colon = deux-points
+spoken-hole = Trou { $place }
+spoken-offer = { $choice } ?
+
+## Spoken in place of what is shown. $detail is brief, normal or full; an empty variant is left unsaid.
+## $site says whether $place is a hole or a tile.
+
+say-your-turn =
+    { $detail ->
+        [brief] { $player }.
+       *[other] À toi, { $player }.
+    }
+say-paused = La partie est en pause.
+say-hear-menu-tip =
+    { $detail ->
+        [brief] { "" }
+       *[other] Appuie sur Oui pour le menu.
+    }
+say-undone = Coup annulé, { $player }.
+say-what-shows =
+    { $site ->
+        [hole] Quelle couleur au trou { $place } ?
+       *[tile] Quelle image en { $place } ?
+    }
+say-hear-place =
+    { $site ->
+        [hole] Trou { $place }.
+       *[tile] { $place }.
+    }
+say-aim-towards =
+    Une partie du jeu sort de l’image. Vise davantage vers { $site ->
+        [hole] le trou { $place }
+       *[tile] { $place }
+    }, ou monte la caméra.
+
+say-flip =
+    { $nth ->
+        [1] { $player } :{" "}
+       *[other] { "" }
+    }{ $detail ->
+        [brief] { $place }, { $shows }.
+        [normal] { $place }, { $shows }.
+       *[full] { $place }, { $shows }, au lieu de { $was }.
+    }
+say-card-missed =
+    { $detail ->
+        [brief] Pas encore.
+       *[other] Pas cette fois, { $player }.
+    }
+say-card-won =
+    { $detail ->
+        [brief] { $player } gagne { $shovels }.
+       *[other] Bravo, { $player } ! { $shovels ->
+            [one] 1 pelle.
+           *[other] { $shovels } pelles.
+        }
+    }
+say-turn-ended =
+    { $detail ->
+        [brief] Fini.
+        [normal] Ça fait trois.
+       *[full] Ça fait trois. Si ta carte est réussie, { $player }, annonce-la.
+    }
+say-card-dealt =
+    { $detail ->
+        [full] Tu as une nouvelle carte, { $player }.
+       *[other] { "" }
+    }
+say-turn-the-box = { $player }, tourne la boîte d’un quart de tour, dans le sens des aiguilles d’une montre.
+say-show-your-card = { $player }, pose ta carte sur le lecteur. Ou appuie sur État, et annonce-la dans le menu.
+say-moles-won =
+    { $count ->
+        [one] La partie est finie, et { $players } gagne !
+       *[other] La partie est finie, et { $players } gagnent à égalité !
+    }
+card-shown =
+    La carte demandait { $moles }. { $total ->
+        [one] { $player } a 1 pelle en tout.
+       *[other] { $player } a { $total } pelles en tout.
+    }
+now-showing = Vérifie le plateau. { $faces }
+flips-left =
+    { $left ->
+        [1] Encore 1 paire.
+        [2] Encore 2 paires.
+       *[other] { "" }
+    }
+
+say-right =
+    { $detail ->
+        [brief] { $place }, { $shows }.
+       *[other] { $place }, { $shows }.
+    }
+say-wrong =
+    { $detail ->
+        [brief] { $place }, { $shows }. Manqué.
+       *[other] { $place }, { $shows }. Pas cette fois. Cache les tuiles.
+    }
+wrong-stays = { $place }, { $shows }. Pas cette fois.
+stray-tile = { $place }, { $shows }.
+say-passed =
+    { $detail ->
+        [brief] Cache les tuiles.
+       *[other] Ton tour s’arrête là, { $player }. Cache les tuiles.
+    }
+say-swap = { $place }, échange. Personne ne regarde pendant que { $player } l’échange avec une autre tuile. Ensuite, cache les tuiles.
+
+## Private words, and what the speaker says in their place
+
+take-earpiece = { $player }, mets l’oreillette, puis appuie sur Oui.
+earpiece-private = Ici l’oreillette, { $player }. Est-ce qu’il n’y a que toi qui m’entends ?
+kept-secret = Alors je ne dis rien, { $player }. Le secret est gardé.
+no-earpiece = { $player }, c’est un secret, et je n’ai pas d’oreillette. Branche-la, ou prends ta place sur un téléphone.
+on-your-phone = { $player }, c’est sur ton téléphone.
+on-your-screen = { $player }, c’est un secret : il reste sur ton écran.
+private-question = J’ai une question secrète pour { $player }. Appuie sur Répéter pour prendre l’oreillette.
+swap-done = { $player }, fais l’échange pendant la musique, puis appuie sur Oui.
+swap-over = L’échange est fait. Tout le monde peut regarder.
+
+## The box
+
+box-ready = Molehill est prêt.
+box-needs-test = Molehill est prêt. Pour choisir le haut-parleur, appuie sur le bouton Répéter.
+carry-on = Une partie est en cours : { $game }, avec { $players }. On la continue ?
+answer-menu-address = L’adresse de la page
+hear-address = Sur un téléphone relié au même Wi-Fi, ouvre cette adresse : { $address }
+hear-no-network = Le boîtier n’est relié à aucun réseau. Tu peux quand même jouer avec les boutons.
+answer-menu-shut-down = Éteindre le boîtier
+shut-down-sure = La partie est enregistrée. Je m’éteins ?
+answer-menu-aim = Orienter la caméra
+aiming = Bouge doucement la caméra, je te guide. Appuie sur Oui quand tu as fini.
+aim-towards = Une partie du jeu sort de l’image. Vise davantage vers { $place }, ou monte la caméra.
+hear-covered = Ta main couvre { $places }.
+sample = Voici ma voix. Trou 7, vert.
+sample-for = À toi, { $player }. Trou 7, vert.
+
+## The sound test and the volumes
+
+answer-menu-sound-test = Choisir le haut-parleur et l’oreillette
+sound-listen = Sortie numéro { $number }, sur { $count }. Écoute.
+sound-sample = Coucou, je suis là !
+from-speaker = Ce coucou venait-il du haut-parleur ?
+from-earpiece = Ce coucou venait-il de l’oreillette, et de nulle part ailleurs ?
+has-earpiece = Y a-t-il une oreillette, pour les cartes secrètes ? Si oui, mets-la, et appuie sur Oui.
+speaker-not-found = Je n’ai pas trouvé de haut-parleur. Vérifie sa prise et son volume, puis appuie sur Répéter.
+sound-both = Le haut-parleur et l’oreillette sont prêts.
+sound-speaker-only = Le haut-parleur est prêt. Sans oreillette, les cartes secrètes vont seulement sur les téléphones.
+answer-menu-volume = Le volume
+pick-volume = Quel volume ?
+answer-volume-speaker = Le haut-parleur
+answer-volume-earpiece = L’oreillette
+answer-volume-effects = Les petits sons
+listen-in-earpiece = Mets l’oreillette.
+volume-is = Volume { $level }, sur { $most }.
+answer-louder = Plus fort
+answer-softer = Moins fort
+
+## Faults and refusals
+
+device-voice = Voix
+device-speaker = Haut-parleur
+device-earpiece = Oreillette
+fault-sound-unplugged = Sa prise est débranchée. Rebranchez-la au même endroit.
+fault-sound-failed = Aucun son ne sort. Débranchez sa prise, puis rebranchez-la.
+fault-sound-unchosen = Le choix reste à faire. Lancez le test parlé dans Réglages, Voix.
+fault-aplay-missing = Le logiciel qui joue les sons manque. Relancez l’installation.
+fault-voice-missing = Aucune voix n’est installée. Relancez l’installation.
+fault-voice-failed = La voix ne fonctionne pas. Relancez l’installation.
+fault-piper-missing = Une voix Piper est là, mais Piper n’est pas installé. La voix habituelle la remplace.
+fault-piper-failed = La voix Piper ne fonctionne pas. La voix habituelle la remplace.
+no-sound-card = Le boîtier n’a pas de carte son. Branchez un haut-parleur USB, ou faites parler la page.
+too-many-voices = Trop de pages parlent en même temps. Faites-en taire une.
+bad-name = Donnez un nom de 1 à 60 caractères.
+players-full = { $most } joueurs ont déjà des réglages. Oubliez-en un d’abord.
+no-such-player = Personne de ce nom n’a de réglages.

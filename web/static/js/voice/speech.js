@@ -1,0 +1,93 @@
+// The box's narrator, on this page. The hub keeps the queue and makes the sound; this only plays it.
+// const speech = mountSpeech(element); call speech.nudge() on each view; be silent while speech.on.
+// The screen needs the phrases "voice".
+import { Refusal, post } from "../api.js";
+import { fill, h } from "../dom.js";
+import { toast } from "../live.js";
+import { t } from "../words.js";
+import { Player } from "./player.js";
+
+const POLL = 400; // milliseconds; a nudge is what usually brings news
+
+export function mountSpeech(element) {
+  const player = new Player(() => ask());
+  const toggle = h("button", { type: "button", "aria-pressed": false, onclick: () => turn(!speech.on) }, t("voice-speak"));
+  const earphones = h("input", { type: "checkbox", onchange: () => restart() });
+  const caption = h("p", { class: "note", "data-caption": true, hidden: true });
+  const both = h("p", { class: "soft", hidden: true }, t("voice-box-speaks"));
+  const more = h(
+    "div",
+    { class: "stack", hidden: true },
+    h("button", { type: "button", onclick: () => restart() }, t("voice-status")),
+    h("label", { class: "check" }, earphones, t("voice-earphones")),
+    both,
+    caption,
+  );
+  const speech = { on: false, nudge: () => ask() };
+  let timer = null;
+  let asking = false;
+  let again = false;
+  let fresh = false;
+
+  // A browser makes no sound until it is tapped, so the switch is off at each load.
+  function turn(on) {
+    speech.on = on;
+    toggle.setAttribute("aria-pressed", on);
+    more.hidden = !on;
+    if (on) player.wake();
+    restart();
+  }
+
+  function restart() {
+    player.stop();
+    fresh = true;
+    ask();
+  }
+
+  function show(text, language) {
+    caption.textContent = text;
+    caption.hidden = false;
+    caption.lang = language;
+  }
+
+  function follow({ stop, signal, sentence, box_speaks }) {
+    both.hidden = !box_speaks;
+    if (stop) player.stop();
+    if (signal) player.signal(signal);
+    if (signal?.tone === "wait") show(t("voice-wait"), signal.language);
+    if (!sentence) return;
+    show(sentence.private ? t("voice-secret") : sentence.text, sentence.language);
+    player.say(sentence);
+  }
+
+  async function ask() {
+    again = asking;
+    if (asking || !speech.on || document.hidden) return;
+    clearTimeout(timer);
+    asking = true;
+    const sent = { busy: player.busy, earphones: earphones.checked, fresh };
+    fresh = false;
+    try {
+      const cue = await post("/api/voice/next", sent);
+      if (speech.on && !fresh) follow(cue);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code === "too-many-voices") {
+        turn(false);
+        toast(error.message, "bad");
+      }
+    } finally {
+      asking = false;
+      timer = setTimeout(ask, again ? 0 : POLL);
+    }
+  }
+
+  document.addEventListener("visibilitychange", () => speech.on && restart());
+  // Earphones that are pulled out leave the loudspeaker on. Only a secure page is told of it.
+  navigator.mediaDevices?.addEventListener("devicechange", () => {
+    earphones.checked = false;
+    restart();
+  });
+  fill(element, h("div", { class: "stack" }, toggle, h("p", { class: "soft" }, t("voice-speak-about")), more));
+  return speech;
+}
