@@ -6,6 +6,7 @@ from firmware.sim.table.scene import BACK
 from hub.demo.family import Family
 from hub.formats.errors import BadInput, NotNow
 from hub.store.box import Box, Tile
+from hub.table.follower import CATCHING_UP
 from tests.hub.demo.rig import Demo
 from tests.support.hubs import card, enter, moles_start, tiles_start
 
@@ -89,6 +90,7 @@ def test_a_swap_goes_where_it_is_told_and_only_once():
     enter(demo.session, {"turn": "A1", "shows": "swap", "guess": "doll"})
     enter(demo.session, {"pass": True})
     demo.run(Family.tidy)
+    demo.wait(CATCHING_UP)  # or the tile would be taken for the move that was entered
     demo.touch("A1")
     assert demo.session.dialog.question.code == "was-it-named"
     demo.call(lambda session: session.dialog.step(yes=True))
