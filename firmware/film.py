@@ -57,3 +57,31 @@ class Film:
 
     def _broken(self, why: str) -> DeviceFault:
         return DeviceFault("film-corrupt", f"{self.path}: {why}; copy it again, as MP4 or AVI")
+
+
+class FilmWriter:
+    """Keeps real time: a frame is repeated to fill a gap, and dropped if it comes early."""
+
+    RATE = 10
+    LONGEST_GAP = 5.0  # seconds; a camera that was away for longer is not waited for
+
+    def __init__(self, path: Path, first: Frame) -> None:
+        self._size = (first.pixels.shape[1], first.pixels.shape[0])
+        self._writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"mp4v"), self.RATE, self._size)
+        if not self._writer.isOpened():
+            raise DeviceFault("film-unwritable", f"{path}: the film cannot be written; choose another folder")
+        self._due = first.at
+        self._last = first
+
+    def write(self, frame: Frame) -> None:
+        self._last = frame
+        pixels = cv2.resize(frame.pixels, self._size, interpolation=cv2.INTER_AREA)
+        self._due = max(self._due, frame.at - self.LONGEST_GAP)
+        while self._due <= frame.at + 0.5 / self.RATE:
+            self._writer.write(pixels)
+            self._due += 1 / self.RATE
+
+    def close(self) -> None:
+        """The last picture stays for a second, so that a reader has time to be sure of it."""
+        self.write(Frame(self._last.pixels, self._last.at + 1))
+        self._writer.release()

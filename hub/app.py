@@ -12,15 +12,18 @@ from flask import Flask
 from firmware.signals import Camera
 from hub.controls.buttons import Controls
 from hub.devices.eye import Eye
+from hub.devices.filming import fit_filming
 from hub.events import CAMERA, Health
 from hub.formats.config import Config
 from hub.loop import Loop
 from hub.session import Session
+from hub.site.box import fit_box
+from hub.site.care import fit_care
 from hub.site.desk import Desk
 from hub.site.hints import fit_hints
 from hub.site.history import fit_history
 from hub.site.play import Site
-from hub.store.files import saving
+from hub.store.folder import Folder
 from hub.store.log import Log
 from hub.store.players import Players
 from hub.store.settings import load_settings
@@ -41,9 +44,8 @@ class Hub:
     def __init__(self, data: Path, config: Config, profiles: Sequence[Path] = (), keyed: bool = True) -> None:
         self.data = data
         self.config = config
+        self.folder = Folder(data)
         self.shelf = Shelf(data, profiles)
-        with saving(data):
-            data.mkdir(parents=True, exist_ok=True)
         self.key = load_settings(data).key if keyed else None
         self.session = Session(Log(data / "games.db"), self.shelf, SystemRandom(), time.monotonic())
         self.loop = Loop(self.session, time.monotonic)
@@ -54,6 +56,7 @@ class Hub:
         self.workers: list[Worker] = []
         self.areas: list[Area] = []
         self._server: Server | None = None
+        self.care = fit_care(self)
         fit_hints(self)
         fit_history(self)
 
@@ -86,22 +89,37 @@ class Hub:
         if self._server is not None:
             self._server.stop()
         self.session.log.close()
+        self.folder.close()
 
 
-def real_hub(data: Path, config: Config, profiles: Sequence[Path], camera: str | None) -> Hub:
+def real_hub(
+    data: Path, config: Config, profiles: Sequence[Path], camera: str | None, films: Path | None = None
+) -> Hub:
     """With no camera named, one is looked for, and its absence is no fault."""
     from hub.devices.cameras import camera_named
+    from hub.devices.rig import fit_real_rig
 
-    chosen = camera_named(camera, config.camera)
+    # Bad input is refused before the data folder is touched.
+    camera_named(camera, config.camera)
+    Shelf(None, profiles)
     hub = Hub(data, config, profiles)
-    hub.fit_camera(chosen, optional=camera is None)
-    return hub
+    fit_real_rig(hub, camera)
+    return _finished(hub, films)
 
 
-def demo_hub(data: Path, config: Config) -> Hub:
+def demo_hub(data: Path, config: Config, films: Path | None = None) -> Hub:
     """In a folder of its own, so that it never touches a family's boxes or games."""
     from hub.demo.fitting import fit_demo
+    from hub.demo.rig import fit_demo_rig
 
     hub = Hub(data / "demo", config, keyed=False)
-    fit_demo(hub)
+    fit_demo_rig(hub, fit_demo(hub))
+    return _finished(hub, films)
+
+
+def _finished(hub: Hub, films: Path | None) -> Hub:
+    """The parts that need the camera."""
+    fit_box(hub)
+    if films is not None:
+        fit_filming(hub, films)
     return hub

@@ -9,7 +9,10 @@ import click
 
 from hub.formats.errors import BadInput
 
-COMMANDS = ("demo", "serve", "teach", "read", "watch", "replay")
+COMMANDS = (
+    *("demo", "serve", "doctor", "enrol", "key", "backup", "restore"),
+    *("teach", "read", "watch", "replay"),
+)
 
 
 class Refusal(click.ClickException):

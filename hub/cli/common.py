@@ -28,6 +28,13 @@ data = click.option(
 config = click.option(
     "--config", type=PATH, envvar="MOLEHILL_CONFIG", help="A TOML file of pins and settings."
 )
+films = click.option(
+    "--save-film",
+    "films",
+    metavar="FOLDER",
+    type=PATH,
+    help="Keep each game's film there, as a case for `watch`.",
+)
 
 
 def print_json(value: object) -> None:

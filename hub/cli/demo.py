@@ -11,13 +11,17 @@ from hub.formats.config import Config
 @click.command()
 @running.port
 @click.option("--data", type=common.PATH, help="Keep the demo's games here, rather than forget them.")
-def demo(port: int | None, data: Path | None) -> None:
+@common.films
+def demo(port: int | None, data: Path | None, films: Path | None) -> None:
     """Play both games in a browser, on a simulated table."""
     config = Config()
     with (
         running.take_port("127.0.0.1", config.port if port is None else port) as listener,
         tempfile.TemporaryDirectory(prefix="molehill-") as scratch,
     ):
-        hub = demo_hub(data or Path(scratch), config)
         address = f"http://localhost:{listener.getsockname()[1]}/"
-        running.run(hub, listener, [f"The demo is at {address}", "Press Ctrl+C to stop it."])
+        running.run(
+            lambda: demo_hub(data or Path(scratch), config, films),
+            listener,
+            lambda _: [f"The demo is at {address}", "Press Ctrl+C to stop it."],
+        )

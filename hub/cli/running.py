@@ -2,18 +2,24 @@
 
 import errno
 import logging
+import os
 import signal
 import socket
 import threading
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
+from functools import partial
 
 import click
 
 from hub.app import Hub
+from hub.devices.watchdog import Watchdog
 from hub.formats.errors import BadInput
+from hub.store.error_log import keeping_errors
 from web.server import listen
 
 port = click.option("--port", type=click.IntRange(0, 65535), help="0 picks a free one.  [default: 8080]")
+_GLANCE = 0.2  # seconds between looks at whether to stop
 
 
 def take_port(address: str, number: int) -> socket.socket:
@@ -26,15 +32,48 @@ def take_port(address: str, number: int) -> socket.socket:
         raise BadInput("port-in-use", f"port {number} {cause}; choose another with --port") from error
 
 
-def run(hub: Hub, listener: socket.socket, greeting: Iterable[str]) -> None:
+def run(
+    open_hub: Callable[[], Hub], listener: socket.socket, greeting: Callable[[Hub], Iterable[str]]
+) -> None:
+    """The hub is opened afresh, on the same port, when its data has to be restored or mended."""
     logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
-    stopping = threading.Event()
+    threading.excepthook = _log_lost_thread
+    watchdog = Watchdog(os.environ)
+    signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stopping.set())
-    hub.start(listener)
-    try:
-        for line in greeting:
-            click.echo(line)
-        stopping.wait()
-    finally:
-        hub.stop()
+        signal.signal(number, lambda received, _: signals.append(received))
+    while not signals:
+        hub = open_hub()
+        with keeping_errors(hub.data):
+            try:
+                hub.start(listener)
+                for line in greeting(hub):
+                    click.echo(line)
+                watchdog.ready()
+                _mind(hub, watchdog, partial(bool, signals))
+                (watchdog.stopping if signals else watchdog.reopening)()
+            finally:
+                hub.stop()
+
+
+def _mind(hub: Hub, watchdog: Watchdog, stopping: Callable[[], bool]) -> None:
+    beaten = 0.0
+    while not stopping() and not hub.care.reopening.wait(_GLANCE):
+        if (now := time.monotonic()) - beaten >= watchdog.every:
+            beaten = now
+            watchdog.beat(stepped_at(hub), now)
+
+
+def stepped_at(hub: Hub) -> dict[str, float]:
+    """When the game's thread, and each worker that has a loop, last came round."""
+    times = {"game": hub.loop.ticked_at}
+    for worker in hub.workers:
+        if (at := getattr(worker, "stepped_at", None)) is not None:
+            name = type(worker).__name__
+            times[name] = min(at, times.get(name, at))
+    return times
+
+
+def _log_lost_thread(lost: threading.ExceptHookArgs) -> None:
+    name = lost.thread.name if lost.thread else "a"
+    logging.getLogger(__name__).error("the %s thread has died", name, exc_info=lost.exc_value)

@@ -14,12 +14,21 @@ from hub.formats.config import read_config
 @common.config
 @click.option("--profile", multiple=True, type=common.PATH, help="A box's folder; give one for each game.")
 @click.option("--camera", metavar="pi|usb:N|FILM|none", help="By default, a camera is looked for.")
+@common.films
 def serve(
-    port: int | None, data: Path, config: Path | None, profile: tuple[Path, ...], camera: str | None
+    port: int | None,
+    data: Path,
+    config: Path | None,
+    profile: tuple[Path, ...],
+    camera: str | None,
+    films: Path | None,
 ) -> None:
     """Referee the real table, for everyone on the home network."""
     settings = read_config(config)
     with running.take_port("", settings.port if port is None else port) as listener:
-        hub = real_hub(data, settings, profile, camera)
         address = f"http://{home_address()}:{listener.getsockname()[1]}/"
-        running.run(hub, listener, [f"Molehill is at {address}", f"Host's key: {hub.key}"])
+        running.run(
+            lambda: real_hub(data, settings, profile, camera, films),
+            listener,
+            lambda hub: [f"Molehill is at {address}", f"Host's key: {hub.key}"],
+        )

@@ -240,9 +240,8 @@ class MoleFamily(Family):
             self.table.misread(
                 hole, self.random.choice([c for c in COLOURS if c not in self.stage.truth(hole)])
             )
-            self.listen(
-                until=lambda: self.session.dialog.question or self.session.playing.table.places[hole].told
-            )
+            place = self.session.playing.table.places[hole]
+            self.listen(until=lambda: self.session.dialog.question or place.told)
             self.listen()
             self.table.lift(hole)
         else:

@@ -37,12 +37,14 @@ def legal_orders(state: tiles.State, ups: Sequence[Place]) -> dict[Order, tiles.
                 placed = tiles.apply(state, tiles.MovePawn(place.name))[0]
                 yield from orders(tiles.apply(placed, turn_of(place))[0], (*done, place))
 
-    found = sorted(orders(state, ()), key=lambda found: against_the_clock(found[0]))
+    found = sorted(orders(state, ()), key=lambda found: haste(found[0]))
     return dict(found) if next(tries, None) is not None else {}
 
 
-def against_the_clock(order: Order) -> int:
-    return sum(later.before(earlier) for earlier, later in combinations(order, 2))
+def haste(order: Order) -> float:
+    """How fast a hand would have had to be, to turn each tile in this order while it was hidden."""
+    runs = combinations(enumerate(order), 2)
+    return sum(((j - i + 1) / max(b.changed[1] - a.changed[0], 0.05)) ** 2 for (i, a), (j, b) in runs)
 
 
 def likely_firsts(state: tiles.State, ups: list[Place]) -> list[Place]:

@@ -1,17 +1,19 @@
-"""Steps that an arm hid may have been taken in the wrong order. Each was right all the same, so the order
-is only revised when it comes to matter: before a tile is refused, or the path is called stuck."""
+"""Steps that an arm hid may have been taken in the wrong order. Each was right all the same, so they are
+announced at once, and their order is revised when a later tile tells more."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from hub.dialog.questions import Question
-from hub.games.tiles.order import Order, against_the_clock, is_ordinary, legal_orders
+from hub.games.tiles.order import Order, haste, is_ordinary, legal_orders
 from hub.rules import tiles
 from hub.store.match import Step
 from hub.table.follower import SENSED
 from hub.table.places import Place
 
+PATH_END, STEP_BEFORE = "path-end", "step-before"
 LOOSE_STEPS = 8  # how far back along the path the order may still be revised
+LIKELIER = 0.7  # another order wins unasked when it needs no more than this share of the haste
 
 
 def loose_steps(steps: Sequence[Step]) -> list[Step]:
@@ -40,26 +42,41 @@ class Revision:
 
 def revision_for(steps: Sequence[Step], places: Mapping[str, Place], ups: list[Place]) -> Revision | None:
     loose = loose_steps(steps)
-    judged = tuple(places[str(step.place)] for step in loose)
-    if not loose or any(place.seen != place.counted for place in judged):
+    judged = tuple(places[step.place] for step in loose if step.place in places)
+    if not loose or len(judged) < len(loose) or any(place.seen != place.counted for place in judged):
         return None
     first, state = loose[0].before, loose[-1].after
     assert isinstance(first, tiles.State) and isinstance(state, tiles.State)
     as_seen, end = next(iter(legal_orders(state, ups).items()), ((), state))
-    stuck = end.mover != state.mover and is_ordinary(as_seen[-1].seen)
-    if as_seen and not stuck:
+    seen = (*judged, *as_seen)
+    orders = legal_orders(first, [*judged, *ups])
+    if (as_seen and end.mover == state.mover) or not is_ordinary(seen[-1].seen):
+        others = [order for order in orders if haste(order) < LIKELIER * haste(seen)]
+        revised = _by_last_tile(
+            [_through(judged, order) for order in others if order[: len(judged)] != judged]
+        )
+        return Revision(loose, revised) if revised else None
+    stuck = bool(as_seen)
+    others = [order for order, end in orders.items() if not stuck or end.mover == state.mover]
+    revised = _by_last_tile([order if stuck else _through(judged, order) for order in others])
+    if not revised:
         return None
-    orders: dict[str, Order] = {}
-    for order, end in legal_orders(first, [*judged, *ups]).items():
-        revised = order if stuck else order[: max(map(order.index, judged)) + 1]
-        if all(is_ordinary(place.seen) for place in revised) and not (stuck and end.mover != state.mover):
-            orders.setdefault(revised[-1].name, revised)
-    if not orders:
-        return None
-    best, values = next(iter(orders.values())), {"player": str(state.next), "place": ups[0].name}
-    if stuck:
-        return Revision(loose, orders, Question("path-end", (as_seen[-1].name, *orders), values, "place"))
-    # A tile that came up later is as likely a plain slip, if the clock is against the other order.
-    if len(best) == len(judged) and against_the_clock(best) > against_the_clock(judged):
-        return Revision(loose, orders, Question("step-before", (judged[-1].name, *orders), values, "place"))
-    return Revision(loose, orders)
+    # One odd tile may be a plain slip, and a path may really be stuck, unless the clock says otherwise.
+    best, values = next(iter(revised.values())), {"player": str(state.next), "place": ups[0].name}
+    if len(best) > len(seen) or (len(ups) > 1 and not stuck) or haste(best) < LIKELIER * haste(seen):
+        return Revision(loose, revised)
+    question = Question(PATH_END if stuck else STEP_BEFORE, (seen[-1].name, *revised), values, "place")
+    return Revision(loose, revised, question)
+
+
+def _through(judged: Order, order: Order) -> Order:
+    """As far as the last tile already judged; what follows is judged as usual."""
+    return order[: max(map(order.index, judged)) + 1]
+
+
+def _by_last_tile(orders: list[Order]) -> dict[str, Order]:
+    by_last: dict[str, Order] = {}
+    for order in orders:
+        if all(is_ordinary(place.seen) for place in order):
+            by_last.setdefault(order[-1].name, order)
+    return by_last

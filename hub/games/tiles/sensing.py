@@ -16,7 +16,7 @@ from hub.games.tiles.order import (
     next_tiles,
     turn_of,
 )
-from hub.games.tiles.revision import Revision, loose_steps, revision_for
+from hub.games.tiles.revision import PATH_END, Revision, loose_steps, revision_for
 from hub.rules import tiles
 from hub.rules.trail import SHORTCUT, SWAP, Phase
 from hub.store.box import Box
@@ -35,9 +35,9 @@ class TileFollower(Follower):
         self.guess: str | None = None
         self._confirmed: dict[str, str] = {}
         self._naming: Naming | None = None
-        self._held: list[Place] = []  # copies of the tiles that are up, and wait for their order to be known
+        self._held: dict[str, Place] = {}  # the tiles that were up when their order was last in doubt
+        self._sure_steps = 0  # people have vouched for the order of this many
         self._played_at = now
-        self._sure_of: Question | None = None
 
     @property
     def state(self) -> tiles.State:
@@ -103,14 +103,14 @@ class TileFollower(Follower):
         return Naming.needed(self.state, replace(turn, guess=turn.guess or self.guess), every_tile)
 
     def play(self, move: rules.Move, place: Place | None = None) -> bool:
-        self._played_at, self._sure_of = self.now, None
+        self._played_at = self.now
         return super().play(self.prepared(move), place)
 
     def unfinished_business(self) -> Ask | bool:
-        held, self._held = self._held, []
+        held, self._held = self._held, {}
         if self._naming is None or self._naming.state != self.state:
             self._naming = None
-            return self._gone_down_unjudged(held)
+            return self._cleared_unjudged(held)
         place = self.table.places[self._naming.turn.slot]
         played_on = any(other.counted == BACK for other in self.table.changes if other is not place)
         if turn := self._naming.shown_by_the_table(place.seen == BACK, played_on):
@@ -126,17 +126,23 @@ class TileFollower(Follower):
             self.table.places[outcome.slot].counted = outcome.shows
         return True
 
-    def _gone_down_unjudged(self, held: list[Place]) -> bool:
-        """The turn is being cleared away, so the order that was in doubt no longer matters much."""
+    def _cleared_unjudged(self, held: dict[str, Place]) -> bool:
+        """The turn is being cleared away while some of its tiles wait for their order to be known.
+        It no longer matters much, so the likeliest legal one is taken."""
         places = self.table.places
-        held = [place for place in held if places[place.name].counted == BACK]
-        if not any(places[place.name].seen == BACK for place in held):
+        going_down = any(places[name].seen == BACK != was.seen for name, was in held.items())
+        ups = [was for name, was in held.items() if places[name].counted == BACK != was.seen]
+        if not (going_down and ups):
             return False
-        for place in next(iter(legal_orders(self.state, held)), ()):
-            self._place_pawn(place.name)
-            if self.naming(turn_of(place)):
+        revision = revision_for(self._unsure_steps(), held, ups)
+        if revision and not (revision.question and revision.question.code == PATH_END):
+            self._reorder(revision, next(iter(revision.orders)))
+        ups = [was for was in ups if places[was.name].counted == BACK]
+        for was in next(iter(legal_orders(self.state, ups)), ()):
+            self._place_pawn(was.name)
+            if self.naming(turn_of(was)):
                 break
-            self._named(turn_of(place))
+            self._named(turn_of(was))
         return True
 
     def explain(self, changes: list[Place]) -> Ask | bool:
@@ -159,7 +165,7 @@ class TileFollower(Follower):
             return not (place.seen == state.face_up[place.name] == SHORTCUT and place.counted == BACK)
         if self.look_away and place.seen == SWAP:
             origin = self.table.places[str(self.referee.match.steps[-1].place)]
-            return origin.counted != BACK or origin.hidden or place.name not in state.legal
+            return origin.counted != BACK or place.name not in state.legal
         return False
 
     def _walked(self) -> list[str]:
@@ -196,39 +202,55 @@ class TileFollower(Follower):
     def _coming_up(self, ups: list[Place]) -> Ask | bool:
         if doubt := next(filter(None, map(self._unexpected, ups)), None):
             return doubt
-        revision = None if self.guess else revision_for(self.referee.match.steps, self.table.places, ups)
-        if revision and not (revision.question and revision.question == self._sure_of):
+        outcome = self._in_order(ups)
+        if outcome is not True:
+            self._held = {p.name: copy(p) for p in (*ups, *(self.table.places[s] for s in self._walked()))}
+        return outcome
+
+    def _in_order(self, ups: list[Place]) -> Ask | bool:
+        if revision := revision_for(self._unsure_steps(), self.table.places, ups):
             return self._revise(revision, ups)
         firsts = likely_firsts(self.state, ups)
-        waiting = any(self._must_wait(place) for place in firsts)
-        if waiting or len(firsts) > 1:
-            self._held = list(map(copy, ups))
-            return False if waiting else self.which_first(firsts, self._turn)
+        if any(map(self._must_wait, firsts)):
+            return False
+        if len(firsts) > 1:
+            return self.which_first(firsts, lambda place: self._turn(place) and self._vouched())
         first = firsts[0]
         return self._unseen_start(first) or self._after_shortcut(first) or self._turn(first)
 
+    def _unsure_steps(self) -> tuple[Step, ...]:
+        """A guess is for the next tile in the order that its player believes in, so that order stands."""
+        return () if self.guess else self.referee.match.steps[self._sure_steps :]
+
+    def _vouched(self) -> None:
+        self._sure_steps = len(self.referee.match.steps)
+
     def _revise(self, revision: Revision, ups: list[Place]) -> Ask | bool:
         question = revision.question
-
-        def answer(slot: str) -> bool:
-            if question and slot == question.choices[0]:
-                self._sure_of = question
-                return True
-            order = revision.orders[slot]
-            self.referee.reorder(revision.steps, list(map(turn_of, order)), SENSED)
-            return all(map(self.count, order))
-
         if question is None:
-            return answer(next(iter(revision.orders)))
-        self._held = list(map(copy, ups))
+            return self._reorder(revision, next(iter(revision.orders)))
         # Whether the path was stuck shows soon enough: the player goes on, or clears it.
-        soon = question.code == "path-end" and self.now - ups[-1].changed[1] < LONG_WAIT
-        return False if soon else Ask(question, answer)
+        if question.code == PATH_END and self.now - ups[-1].changed[1] < LONG_WAIT:
+            return False
+
+        def answer(slot: str) -> None:
+            if slot != question.choices[0]:
+                self._reorder(revision, slot)
+            self._vouched()
+
+        return Ask(question, answer)
+
+    def _reorder(self, revision: Revision, last: str) -> bool:
+        turns = list(map(turn_of, revision.orders[last]))
+        self.referee.reorder(revision.steps, turns, SENSED)
+        for turn in turns:
+            self.table.places[turn.slot].counted = turn.shows
+        return True
 
     def _must_wait(self, change: Place) -> bool:
         """Whether a hand may be hiding earlier steps, which would change this one's verdict."""
         state, ended, places = self.state, change.changed[1], self.table.places
-        revisable = [step.before for step in loose_steps(self.referee.match.steps)]
+        revisable = [step.before for step in loose_steps(self._unsure_steps())]
         earlier = {slot for s in (state, *revisable) if isinstance(s, tiles.State) for slot in next_tiles(s)}
         earlier -= {*state.face_up}
         if change.name not in next_tiles(state):
