@@ -69,5 +69,5 @@ def _parameters(route: Route) -> list[dict[str, Any]]:
     return [
         *(parameter(name, "path", "integer" if kind == "int" else "string") for kind, name in parts),
         *(parameter(name, "header") for name in route.headers),
-        *(parameter(name, "query") for name in (*route.query, "lang")),
+        *(parameter(name, "query") for name in dict.fromkeys((*route.query, "lang"))),
     ]

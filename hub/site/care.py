@@ -46,6 +46,7 @@ class Care:
         self._busy = threading.Lock()
         self._restoring = False
         self._game = _progress(hub.session)
+        self._failures = 0
         self._mended_lately = bool(hub.folder.mended)
         self._disk_refuses = not hub.session.log.writable
         hub.session.watchers.append(self._watch)
@@ -147,6 +148,10 @@ class Care:
         if replaced or (ended and self._game != (was, had_ended)):
             self.keeper.request()
             self._mended_lately = False
+        if session.log.failures != self._failures:
+            # Trying a backup finds out why: it makes room on a full disk, and has damage mended.
+            self._failures = session.log.failures
+            self.keeper.request()
         # Not a `Health` event, whose notice says that the game goes on without the device.
         if self._disk_refuses or self._mended_lately:
             session.devices[STORAGE] = Health(

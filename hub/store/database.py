@@ -33,6 +33,11 @@ def damaged(where: object, cause: object) -> BadInput:
     return BadInput("games-damaged", f"{where}: the games are damaged ({cause}); restore a backup")
 
 
+def not_saved(where: object, cause: object) -> NotSaved:
+    remedy = "free some space, and check that the disk can be written to"
+    return NotSaved("not-saved", f"{where}: nothing was saved ({cause}); {remedy}")
+
+
 @contextmanager
 def explaining(where: object) -> Iterator[None]:
     """Tells a disk that refuses (`NotSaved`) from a file that is damaged."""
@@ -42,8 +47,7 @@ def explaining(where: object) -> Iterator[None]:
         code = getattr(error, "sqlite_errorcode", 0)
         if code & 0xFF not in _HINDRANCES or code in _BAD_SECTOR:
             raise damaged(where, error) from error
-        remedy = "free some space, and check that the disk can be written to"
-        raise NotSaved("not-saved", f"{where}: nothing was saved ({error}); {remedy}") from error
+        raise not_saved(where, error) from error
 
 
 def version_of(db: sqlite3.Connection) -> int:
@@ -85,6 +89,16 @@ def open_to_read(path: Path, live: bool = False) -> sqlite3.Connection:
     else:
         how = "mode=ro"
     return sqlite3.connect(f"{path.absolute().as_uri()}?{how}", uri=True, check_same_thread=False)
+
+
+def check_header(path: Path) -> None:
+    """With one wrong byte here, SQLite would open the file read-only for ever, and find nothing amiss.
+
+    Not for a file that this process has open: closing it would drop SQLite's locks.
+    """
+    with path.open("rb") as file:
+        if file.read(20)[18:] not in (b"", b"\1\1", b"\2\2"):
+            raise damaged(path, "its header is not SQLite's")
 
 
 def check_layout(db: sqlite3.Connection, where: object) -> None:

@@ -29,6 +29,7 @@ class Log:
     def __init__(self, path: Path | None = None) -> None:
         self._path = path
         self.writable = True
+        self.failures = 0  # of writes
         try:
             with database.explaining(path):
                 self._db = database.open_to_write(path)
@@ -42,7 +43,7 @@ class Log:
         with database.explaining(path):
             self._db = database.open_to_read(path)
             if database.version_of(self._db) < len(migrations.DATABASE):
-                raise NotSaved("not-saved", f"{path}: it cannot be written; free some space on the disk")
+                raise database.not_saved(path, "it cannot be written")
 
     def close(self) -> None:
         self._db.close()
@@ -65,8 +66,8 @@ class Log:
             with self._db:
                 yield self._db
         except sqlite3.Error as error:
-            remedy = "free some space, and check that the disk can be written to"
-            raise NotSaved("not-saved", f"{self._path}: nothing was saved ({error}); {remedy}") from error
+            self.failures += 1
+            raise database.not_saved(self._path, error) from error
 
     def _rows(self, query: str, *values: object) -> list[sqlite3.Row]:
         with database.explaining(self._path):
@@ -174,6 +175,7 @@ def replay(game: int, line: Line, entries: Sequence[Entry]) -> Match:
 
 def check_log(path: Path, every_page: bool = True) -> None:
     """Raises unless a hub could resume from this file, which is not changed."""
+    database.check_header(path)
     with database.explaining(path), closing(database.open_to_read(path)) as stored:
         database.check_layout(stored, path)
         if every_page:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import msgspec
 
+from hub.devices import fitted
 from hub.formats.errors import BadInput, NotSaved
-from hub.store import box, database, players, settings, tags
+from hub.store import box, database, players, settings, sound, tags
 from hub.store.files import load_json
 from hub.store.log import check_log
 
@@ -59,6 +60,8 @@ PARTS = (
     Part("stickers", f"{BOXES}/*/{tags.BOX_FILE}", tags.read_stickers),
     Part("stickers", tags.TOKENS_FILE, tags.read_stickers),
     Part("settings", "players.json", _holding(players.Family, players.FORMAT)),
+    Part("settings", "sound.json", _holding(sound.Sound, sound.FORMAT)),
+    Part("settings", fitted.NAME, fitted.read_parts),
 )
 
 
