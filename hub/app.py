@@ -9,6 +9,7 @@ from typing import Protocol
 
 from flask import Flask
 
+from firmware.audio.cards import sound_cards
 from firmware.signals import Camera
 from hub.controls.buttons import Controls
 from hub.devices.eye import Eye
@@ -28,6 +29,7 @@ from hub.store.log import Log
 from hub.store.players import Players
 from hub.store.settings import load_settings
 from hub.store.shelf import Shelf
+from hub.voice.fitting import fit_voice
 from web.app import Area, create_app
 from web.server import Server
 
@@ -104,6 +106,7 @@ def real_hub(
     Shelf(None, profiles)
     hub = Hub(data, config, profiles)
     fit_real_rig(hub, camera)
+    fit_voice(hub, sound_cards())
     return _finished(hub, films)
 
 
@@ -114,6 +117,7 @@ def demo_hub(data: Path, config: Config, films: Path | None = None) -> Hub:
 
     hub = Hub(data / "demo", config, keyed=False)
     fit_demo_rig(hub, fit_demo(hub))
+    fit_voice(hub, None)
     return _finished(hub, films)
 
 

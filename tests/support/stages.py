@@ -27,6 +27,7 @@ class Filmed:
 
     def __init__(self, table, session):
         self.table, self.session = table, session
+        self.onlookers = []
         target = target_of(session)
         self._game, self._tracker, self._frames = target.game, target.track(), count()
         session.playing.expect(CAMERA, True)
@@ -37,6 +38,8 @@ class Filmed:
 
     def step(self):
         frame = self.table.frame(next(self._frames) / FPS)
+        for onlooker in self.onlookers:
+            onlooker(frame)
         reading = self._tracker.see(frame.pixels, frame.at)
         self.session.handle(Seen(CAMERA, self._game, reading) if reading else Tick(), frame.at)
 

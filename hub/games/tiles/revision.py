@@ -42,7 +42,7 @@ class Revision:
 
 def revision_for(steps: Sequence[Step], places: Mapping[str, Place], ups: list[Place]) -> Revision | None:
     loose = loose_steps(steps)
-    judged = tuple(places[step.place] for step in loose if step.place in places)
+    judged = tuple(places[str(step.place)] for step in loose if step.place in places)
     if not loose or len(judged) < len(loose) or any(place.seen != place.counted for place in judged):
         return None
     first, state = loose[0].before, loose[-1].after

@@ -222,8 +222,9 @@ class TileFollower(Follower):
         """A guess is for the next tile in the order that its player believes in, so that order stands."""
         return () if self.guess else self.referee.match.steps[self._sure_steps :]
 
-    def _vouched(self) -> None:
+    def _vouched(self) -> bool:
         self._sure_steps = len(self.referee.match.steps)
+        return True
 
     def _revise(self, revision: Revision, ups: list[Place]) -> Ask | bool:
         question = revision.question

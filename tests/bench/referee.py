@@ -1,0 +1,59 @@
+"""Whole games by a seeded family: wrong verdicts, doubts, recovery from faults, and delay.
+
+Seeds from 1000 up are for measuring only; nothing was tuned on them.
+"""
+
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import numpy as np
+
+from tests.support.evenings import GAMES, filmed_family, noisy_turns
+from tests.support.family import Marks
+
+BOXES, TURNS_A_BOX = range(1000, 1012), 6
+NOISY_TURNS, NOISY_SEED = 10_000, 100_000
+
+
+def filmed(game):
+    marks = Marks()
+    for seed in BOXES:
+        with tempfile.TemporaryDirectory() as data:
+            filmed_family(game, seed, marks, Path(data)).play(TURNS_A_BOX, f"box {seed}")
+    return marks
+
+
+def noisy(game):
+    return noisy_turns(game, NOISY_TURNS, NOISY_SEED)
+
+
+def report(title, marks):
+    counts = marks.counts
+    faults = sum(count for name, count in counts.items() if name.startswith("fault"))
+    special = ", ".join(
+        f"{n} {code}" for code in ("swap", "peeked", "placed") if (n := counts[f"verdict: {code}"])
+    )
+    print(
+        f"{title}: {counts['turns']} turns, {counts['wrong']} wrong, {counts['doubts']} doubts, "
+        f"{faults} faults, {counts['lost']} left out of step" + (f" ({special})" if special else "")
+    )
+    for trouble in marks.troubles:
+        if not trouble.startswith("doubt"):
+            print(f"    {trouble[:900]}")
+    met = not counts["wrong"] and not counts["lost"] and counts["doubts"] <= counts["turns"] / 200
+    if marks.delays:
+        median, late = np.percentile(marks.delays, [50, 95])
+        print(
+            f"    delay of {len(marks.delays)} verdicts: median {median:.2f} s, 95th percentile {late:.2f} s"
+        )
+        met &= late <= 0.5
+    return met
+
+
+def main():
+    with ProcessPoolExecutor(2) as pool:
+        runs = {
+            f"{game}, {way.__name__}": pool.submit(way, game) for way in (noisy, filmed) for game in GAMES
+        }
+        return all([report(title, run.result()) for title, run in runs.items()])  # noqa: C419

@@ -1,0 +1,166 @@
+"""`teach`, `read`, `watch` and `replay`, as they are typed."""
+
+import json
+import socket
+
+import cv2
+import pytest
+from click.testing import CliRunner
+
+from firmware.film import Film, FilmWriter
+from firmware.sim import table as sim
+from hub.app import Hub
+from hub.cli import molehill
+from hub.devices.filming import fit_filming
+from hub.formats.config import Config
+from tests.support.hubs import BOARD, PAIRS, card, moles_start, running
+from tests.support.shared import SHARED, needs_shared
+
+START = moles_start(board=None, pile=[card(green=3, red=1), card(red=4), card(blue=4)], stop_at=1)
+WON = {"verdicts": ["flipped", "flipped", "card-won"], "over": True, "winners": ["Zoé"], "next": None}
+
+
+def run(*words):
+    return CliRunner().invoke(molehill, list(map(str, words)), catch_exceptions=False)
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    """A taught box, a photo, and a film of one winning turn."""
+    home, box = tmp_path_factory.mktemp("home"), sim.mole_box(3)
+    assert run("teach", sim.lesson(box).write(home), "--out", home / "box").exit_code == 0
+    table = sim.MoleTable(box, PAIRS)
+    cv2.imwrite(str(home / "photo.jpg"), table.frame(0).pixels)
+    table.wait(1)
+    for hole in "156":
+        table.flip(hole, stay=hole == "1")
+    camera = sim.FilmCamera(table)
+    camera.open()
+    film = FilmWriter(home / "film.mp4", camera.read())
+    while frame := camera.read():
+        film.write(frame)
+    film.close()
+    (home / "start.json").write_text(json.dumps(START))
+    return home
+
+
+def test_read(home, tmp_path):
+    photo = home / "photo.jpg"
+    read = run("read", photo, "--profile", home / "box", "--json", "--picture", tmp_path / "seen.png")
+    assert json.loads(read.stdout) == {"file": str(photo), "slots": BOARD}
+    assert (cv2.imread(str(tmp_path / "seen.png")) != cv2.imread(str(photo))).any()
+
+
+def test_watch_gives_a_record_that_replays_alike(home, tmp_path):
+    record = tmp_path / "game.jsonl"
+    options = ["--profile", home / "box", "--start", home / "start.json", "--record", record]
+    watched = run("watch", home / "film.mp4", *options, "--json")
+    assert (json.loads(watched.stdout), watched.stderr) == (WON | {"scores": {"Zoé": 1, "Ben": 0}}, "")
+    assert [json.loads(line).get("flip") for line in record.read_text().splitlines()] == [None, "1", "5", "6"]
+    assert run("replay", record, "--json").stdout == watched.stdout
+    assert run("replay", record).stdout.endswith("Won by Zoé.\n")
+
+
+@needs_shared
+def test_replay_agrees_with_the_independent_referee():
+    records = sorted((SHARED / "records").glob("*.jsonl"))
+    lines = run("replay", *records, "--json").stdout.splitlines()
+    assert len(records) > 50
+    for record, line in zip(records, lines, strict=True):
+        assert json.loads(line) == json.loads(record.with_suffix(".expected.json").read_text()), record.name
+
+
+def assert_refused(outcome, *mentions):
+    assert (outcome.exit_code, outcome.stdout, outcome.stderr.count("\n")) == (2, "", 1)
+    assert all(str(mention) in outcome.stderr for mention in mentions), outcome.stderr
+
+
+@pytest.mark.parametrize("damage", ["missing", "empty", "garbage", "cut short", "a folder"])
+@pytest.mark.parametrize("what", ["photo.jpg", "film.mp4", "start.json", "teach.json", "record", "box"])
+def test_a_bad_file_is_named_and_nothing_is_written(home, tmp_path, what, damage):
+    bad, out = tmp_path / f"bad-{what}", tmp_path / "out"
+    whole = (home / what).read_bytes() if (home / what).is_file() else json.dumps(START).encode()
+    content = {"empty": b"", "garbage": bytes(range(256)) * 9, "cut short": whole[: len(whole) // 3]}
+    if what == "box" and damage in content:
+        bad.mkdir()
+        (bad / "box.json").write_bytes(content[damage])
+    elif damage in content:
+        bad.write_bytes(content[damage])
+    elif damage == "a folder":
+        bad.mkdir()
+    paths = {name: bad if name == what else home / name for name in ("film.mp4", "start.json", "box")}
+    watch = [
+        "watch",
+        paths["film.mp4"],
+        "--profile",
+        paths["box"],
+        "--start",
+        paths["start.json"],
+        "--record",
+        out,
+    ]
+    words = {
+        "photo.jpg": ["read", home / "photo.jpg", bad, "--profile", home / "box", "--json"],
+        "teach.json": ["teach", bad, "--out", out],
+        "record": ["replay", bad, "--json"],
+    }
+    assert_refused(run(*words.get(what, watch)), bad)
+    assert not out.exists()
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('{"flip": "3", "shows": "pink"}', "'pink'"),
+        ('{"flip": "3" "shows": "red"}', "not JSON"),
+        ('{"turn": "A1", "shows": "doll"}', "other game"),
+        ('{"card": {"shovels": 1, "moles": {"red": 4, "blue": 4}}, "player": "Ben"}', "no board"),
+        ('{"card": {"shovels": 1, "moles": {"red": 1}}, "player": "Bob"}', "'Bob'"),
+    ],
+)
+def test_a_bad_line_is_named_by_its_number(tmp_path, line, cause):
+    record = tmp_path / "game.jsonl"
+    record.write_text(f"{json.dumps(moles_start(by_hand=True))}\n\n{line}\n")
+    assert_refused(run("replay", record), record, "line 3", cause)
+
+
+def test_teach_does_not_write_over_other_files(home, tmp_path):
+    (tmp_path / "holiday.jpg").write_bytes(b"precious")
+    assert_refused(run("teach", home / "teach.json", "--out", tmp_path), tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["holiday.jpg"]
+
+
+@pytest.mark.parametrize("command", ["serve", "demo"])
+def test_a_port_in_use(command, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert_refused(run(command, "--port", port, "--data", tmp_path / "data"), port, "--port")
+    assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize("option", ["--camera", "--profile", "--config"])
+def test_serve_refuses_a_missing_file(option, tmp_path):
+    missing = tmp_path / "missing"
+    assert_refused(run("serve", "--port", 0, "--data", tmp_path / "data", option, missing), missing)
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_served_film_is_saved_as_a_case_for_watch(home, tmp_path):
+    hub = Hub(tmp_path / "data", Config(), [home / "box"])
+    hub.fit_camera(Film(home / "film.mp4", paced=True))
+    fit_filming(hub, tmp_path / "films")
+    with running(hub) as app:
+        app.test_client().post("/api/games", json=START)
+        version = hub.loop.version
+        while not hub.loop.read(lambda session: session.referee.over):
+            assert hub.loop.wait(version, 60)
+            version = hub.loop.version
+    (case,) = (tmp_path / "films").iterdir()
+    watched = run(
+        "watch", case / "film.mp4", "--profile", case / "box", "--start", case / "start.json", "--json"
+    )
+    assert (
+        WON.items()
+        <= json.loads(watched.stdout).items()
+        <= json.loads((case / "expected.json").read_text()).items()
+    )

@@ -1,0 +1,188 @@
+"""From readings to flips. The board and its pairs are those of `tests.support.hubs`."""
+
+import pytest
+
+from hub.events import Health
+from hub.formats.errors import NotNow
+from hub.rules import moles
+from tests.support.hubs import BOARD, card, enter, moles_start
+from tests.support.watched import Watched
+
+START = moles_start(board=None, pile=[card(green=3, red=1), card(red=4), card(blue=4), card(black=4)])
+
+
+@pytest.fixture
+def game():
+    return Watched(START, BOARD)
+
+
+def test_the_camera_reads_the_board_and_three_flips_win_a_card(game):
+    game.turn("1 green, 5 yellow, 6 black")
+    assert (game.verdicts, game.state.scores, game.asked) == (
+        "flipped flipped card-won",
+        {"Zoé": 1, "Ben": 0},
+        None,
+    )
+
+
+def test_a_lifted_pair_a_hovering_hand_and_a_lost_board_are_no_move(game):
+    game.turn("1 empty, 1 red, 2 red")
+    game.in_the_dark({})
+    game.wait(20)
+    assert (game.verdicts, game.asked) == ("", None)
+
+
+def test_an_arm_over_the_first_flip_does_not_change_the_order(game):
+    game.cover("1")
+    game.wait(1.2)
+    game.cover("5")
+    game.wait(1)
+    game.see({"5": "yellow"})
+    game.wait(0.2)
+    game.see({"1": "green"})
+    assert game.order == "1 5"
+
+
+def test_a_resting_finger_holds_up_only_its_own_hole(game):
+    game.cover("10")
+    game.wait(5)
+    game.turn("1 green, 5 yellow, 6 black")
+    assert game.verdicts == "flipped flipped card-won"
+
+
+def test_flipping_a_refused_pair_back_is_no_move(game):
+    game.turn("1 green, 1 red")
+    game.wait(11)
+    assert game.asked == "repair-hole 1"
+    game.turn("1 green")
+    assert (game.verdicts, game.asked, game.said[-1]) == ("flipped same-pair", None, "in-step")
+
+
+def test_flips_in_the_dark_are_taken_when_their_order_does_not_matter(game):
+    game.in_the_dark({"1": "green", "5": "yellow", "6": "black"})
+    assert (game.verdicts, game.asked) == ("flipped flipped card-won", None)
+
+
+def test_flips_in_the_dark_across_a_turn_are_asked_about(game):
+    game.turn("5 yellow, 6 black")
+    game.in_the_dark({"1": "green", "3": "blue"})
+    assert (game.verdicts, game.asked) == ("flipped flipped", "which-first")
+    game.answer("1")
+    assert (game.verdicts, game.order) == ("flipped flipped card-won flipped", "5 6 1 3")
+
+
+def test_a_third_colour_is_asked_about_once_without_telling_what_lies_beneath(game):
+    game.turn("1 green, 5 yellow, 6 black, 1 blue")
+    game.wait(3)
+    assert game.asked == "what-shows 1"
+    assert len(game.session.dialog.question.choices) == 5
+    game.answer("green")
+    game.turn("1 blue")
+    game.wait(20)
+    assert (game.asked, len(game.verdicts.split())) == (None, 3)
+    game.turn("1 red")
+    assert game.order == "1 5 6 1"
+
+
+@pytest.mark.parametrize("ending", ["put back", "accepted"])
+def test_two_pairs_change_holes(game, ending):
+    game.turn("1 empty, 3 red, 1 green")
+    assert (game.verdicts, game.asked) == ("", "repair-hole 1")
+    if ending == "put back":
+        game.turn("1 empty, 3 green, 1 red")
+    else:
+        game.answer("answer-accept")
+    assert (game.asked, game.state.shows("1")) == (None, "red" if ending == "put back" else "green")
+    game.turn("5 yellow")
+    assert game.verdicts.endswith("flipped")
+    assert game.state.flips_left == 2
+
+
+def test_a_pause_judges_nothing_and_resuming_checks_the_table(game):
+    game.do(lambda session: session.playing.pause(True))
+    game.turn("1 green, 2 blue")
+    with pytest.raises(NotNow):
+        enter(game.session, {"flip": "3", "shows": "blue"})
+    game.do(lambda session: session.playing.pause(False))
+    assert game.asked == "repair-hole 1"
+    game.turn("1 red")
+    assert game.asked == "repair-hole 2"
+    game.turn("2 red, 3 blue")
+    assert (game.order, game.asked) == ("3", None)
+
+
+@pytest.mark.parametrize("first", ["entered", "sensed"])
+def test_a_move_both_entered_and_sensed_is_one_move(game, first):
+    if first == "sensed":
+        game.turn("1 green")
+    assert enter(game.session, {"flip": "1", "shows": "green"}) == "flipped"
+    game.turn("1 green")
+    assert (game.verdicts, game.asked) == ("flipped", None)
+
+
+def test_undoing_a_sensed_flip_asks_for_the_pair_back(game):
+    game.turn("1 green")
+    game.do(lambda session: session.undo(session.referee.match.steps[-1].number, "page"))
+    assert (game.verdicts, game.asked) == ("", "repair-hole 1")
+    game.answer("answer-misread")
+    game.wait(20)
+    assert (game.verdicts, game.asked) == ("", None)
+
+
+def test_correcting_a_misread_colour_judges_the_turn_again(game):
+    game.turn("1 blue, 5 yellow, 6 black")
+    assert game.verdicts.endswith("card-missed")
+    first = game.session.referee.match.steps[0].number
+    game.do(lambda session: session.correct(first, moles.Flip("1", "green"), "page"))
+    game.wait(20)
+    assert (game.verdicts, game.asked) == ("flipped flipped card-won", None)
+    assert "judged-again" in game.said
+
+
+def test_an_unreadable_flip_is_asked_about_before_the_turn_is_judged(game):
+    game.cover("1")
+    game.see({}, puzzling=frozenset("1"))
+    game.wait(3)
+    assert game.asked == "what-shows 1"
+    game.answer("green")
+    assert game.order == "1"
+
+
+@pytest.mark.parametrize(("heard", "asked"), [("green", None), ("blue", "what-shows 1")])
+def test_camera_and_readers_must_agree(game, heard, asked):
+    game.see(BOARD, "meadow")
+    game.cover("1")
+    game.see({"1": heard}, "meadow")
+    game.see({"1": "green"})
+    game.wait(3)
+    assert (game.asked, game.verdicts) == (asked, "" if asked else "flipped")
+
+
+def test_pairs_put_back_at_random_after_the_start_give_a_new_board(game):
+    game.see(dict.fromkeys(BOARD, "empty"))
+    game.see(BOARD | {"1": "green", "2": "blue"})
+    assert (game.verdicts, game.state.shows("2"), game.asked) == ("", "blue", None)
+
+
+def test_without_a_camera_the_board_is_asked_for():
+    game = Watched(START, {})
+    game.session.handle(Health("camera", "faulty", "camera-error"), 2)
+    game.wait(6)
+    while game.state is None:
+        game.answer(BOARD[game.session.dialog.question.place])
+    assert game.state.board == tuple(BOARD.values())
+
+
+def test_a_long_blindness_is_announced(game):
+    game.see(dict.fromkeys(BOARD, "unknown"), found=False)
+    game.wait(6)
+    game.see(BOARD)
+    assert game.said[-2:] == ["board-lost", "board-found"]
+
+
+def test_after_a_restart_a_difference_is_not_taken_for_a_move_unasked(tmp_path):
+    Watched(START, BOARD, tmp_path).turn("1 green")
+    game = Watched(None, BOARD | {"1": "green", "5": "yellow"}, tmp_path)
+    assert (game.order, game.asked) == ("1", "repair-hole 5")
+    game.answer("answer-played")
+    assert (game.order, game.asked) == ("1 5", None)

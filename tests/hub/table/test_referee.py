@@ -1,0 +1,103 @@
+"""Undo, corrections, draws and the end of a game, with every move entered."""
+
+import pytest
+
+from hub.formats.errors import NotNow
+from hub.formats.records import read_record, record_text
+from hub.games import result
+from hub.rules import Card, moles
+from tests.support.hubs import PAIRS, card, enter, moles_start, new_session, tiles_start
+
+SECRET, LATER = card(3, black=4), card(3, yellow=4)
+PILE = [card(red=1), card(red=2), SECRET, LATER, card(blue=4)]
+
+
+def flip(session, holes):
+    for hole in holes.split():
+        shows = next(colour for colour in PAIRS[hole] if colour != session.referee.match.state.shows(hole))
+        verdict = enter(session, {"flip": hole, "shows": shows})
+    return verdict
+
+
+def undo(session):
+    session.run(lambda _: session.undo(session.referee.match.steps[-1].number, "page"), 0)
+
+
+def test_an_undo_never_hands_a_seen_card_to_someone_else(tmp_path):
+    session = new_session(moles_start(pile=PILE), tmp_path)
+    assert flip(session, "1 5 6") == "card-won"
+    undo(session)
+    assert flip(session, "2") == "card-missed"
+    assert flip(session, "1 2 5") == "card-won"
+    assert session.referee.match.state.seats[1].card == Card.of(**LATER)
+    assert flip(session, "1 5 6") == "card-won"
+    assert session.referee.match.state.seats[0].card == Card.of(**SECRET)
+
+    match = session.referee.match
+    assert new_session(data=tmp_path).referee.match == match
+    (tmp_path / "game.jsonl").write_text(record_text(match.record()), encoding="utf-8")
+    assert result(read_record(tmp_path / "game.jsonl")) == result(match)
+
+
+def test_a_plain_game_exports_with_the_contracts_fields_alone():
+    session = new_session(moles_start(pile=PILE, options={"hints": ["Zoé"]}))
+    flip(session, "1 5 6")
+    assert session.referee.match.record()[:2] == [moles_start(pile=PILE), {"flip": "1", "shows": "green"}]
+
+
+def test_undoing_cannot_walk_back_through_the_game():
+    session = new_session(moles_start(pile=[SECRET] * 3))
+    flip(session, "1 2 3 4 5 6 7")
+    for _ in range(4):
+        undo(session)
+    with pytest.raises(NotNow, match="this turn or the last"):
+        undo(session)
+    assert len(session.referee.match.steps) == 3
+
+
+def test_a_win_can_be_taken_back():
+    session = new_session(moles_start(pile=PILE, stop_at=1))
+    flip(session, "1 5 6")
+    assert session.said[-1].code == "moles-won"
+    undo(session)
+    assert session.unfinished
+
+
+@pytest.mark.parametrize(("claims", "winners"), [(True, ("Zoé",)), (False, ("Ben",))])
+def test_an_open_claim_is_asked_for_before_the_game_is_called(claims, winners):
+    session = new_session(moles_start(by_hand=True))
+    for won in range(21):
+        player = session.referee.match.state.next
+        flip(session, "1 5 6")
+        enter(session, {"card": card(red=1 + won % 2), "player": player})
+    flip(session, "1 5 6")
+    enter(session, {"card": card(2, red=2), "player": "Ben"})
+    enter(session, {"card": card(red=2), "player": "Ben"})
+    assert (flip(session, "1 5 6"), flip(session, "1 5 6")) == ("turn-ended", "card-won")
+    assert (session.referee.over, session.dialog.question.code) == (False, "last-claim")
+    assert "moles-won" not in [notice.code for notice in session.said]
+    if claims:
+        assert enter(session, {"card": card(3, red=1), "player": "Zoé"}) == "card-won"
+    else:
+        session.run(lambda _: session.dialog.step(False), 0)
+    assert (session.referee.over, session.said[-1].values["players"]) == (True, winners)
+
+
+@pytest.mark.parametrize(("variants", "shovels"), [([], (1, 2, 3)), ([moles.SUPER], (2, 3, 4))])
+def test_the_hub_deals_24_cards_easiest_first(variants, shovels):
+    piles = [new_session(moles_start(variants=variants), seed=n).referee.match.start.pile for n in (1, 2)]
+    worth = [card.shovels for card in piles[0]]
+    assert (len(worth), worth, tuple(dict.fromkeys(worth))) == (24, sorted(worth), shovels)
+    assert piles[0] != piles[1]
+
+
+def test_turning_the_box_is_a_reminder():
+    session = new_session(moles_start(pile=PILE, variants=[moles.TURNING]))
+    flip(session, "1 5 6")
+    assert [notice.code for notice in session.said[-3:]] == ["card-dealt", "turn-the-box", "your-turn"]
+
+
+def test_a_race_gets_an_easel_of_five_for_each_player():
+    session = new_session(tiles_start(mode="race", players=list("ABCD"), pawns=None, easels=None))
+    easels = session.referee.match.start.easels
+    assert (len(set(easels)), {len(easel) for easel in easels}) == (4, {5})

@@ -1,0 +1,198 @@
+"""From readings to tiles turned. The pawn starts at A1, and the easel asks for the doll and the cave."""
+
+import pytest
+
+from hub.rules import Grid
+from tests.support.hubs import enter, tiles_start
+from tests.support.watched import Watched
+
+RACE = {"mode": "race", "pawns": ["A1", "A3"], "easels": [["doll"], ["cave"]]}
+
+
+def table(**fields):
+    grid = Grid(5 if fields.get("mode") == "race" else 4, 5)
+    return Watched(tiles_start(**fields), dict.fromkeys(grid.slots, "back"))
+
+
+@pytest.mark.parametrize(
+    ("moves", "verdicts"),
+    [
+        ("A1 doll, A2 cave, A2 back, A1 back, A1 doll", "right right passed right"),
+        ("A1 doll, C3 cave, C3 back, A2 forest", "right not-adjacent right"),
+        ("A1 doll, A2 house, A1 back, A2 back, A1 doll", "right too-early right"),
+        ("A1 doll, A2 shortcut, A2 back, D5 cave", "right right right"),
+        ("A1 doll, A2 shortcut, A2 back, A2 shortcut", "right right face-up"),
+        ("A1 shortcut, A1 back, A1 shortcut", "right passed right"),
+        ("A1 doll, A1 empty, A1 doll", "right"),
+        ("A1 house, A1 back, D5 doll", "move-pawn placed right"),
+        ("A1 house, A1 back, B2 doll, B2 back", "move-pawn move-pawn-first"),
+        ("A1 doll, A2 flip-two, A3 cave, A4 forest", "right right free advanced"),
+        (
+            "A1 doll, A2 flip-two, D1 cave, D1 back, D5 forest, D5 back, B2 cave",
+            "right right free peeked right",
+        ),
+        (
+            "A1 doll, A2 flip-two, A3 cave, A4 cave, A1 back, A3 back, A4 back, A1 doll, A3 cave",
+            "right right free advanced passed right right",
+        ),
+    ],
+)
+def test_legal_play_raises_no_doubt(moves, verdicts):
+    game = table()
+    game.turn(moves)
+    game.wait(30)
+    assert (game.verdicts, game.asked) == (verdicts, None)
+
+
+@pytest.mark.parametrize(("reply", "verdict"), [("yes", "home"), ("no", "wrong"), (None, "wrong")])
+def test_a_sensed_win_is_asked_about(reply, verdict):
+    game = table()
+    game.turn("A1 doll, A2 cave, A3 house")
+    assert (game.verdicts, game.asked) == ("right right", "was-it-named A3")
+    if reply:
+        game.answer(reply)
+    else:
+        game.turn("A3 back")
+    assert (game.verdicts, game.asked) == (f"right right {verdict}", None)
+
+
+def test_an_entered_win_is_never_asked_about():
+    game = table()
+    game.turn("A1 doll, A2 cave, A3 house")
+    assert enter(game.session, {"turn": "A3", "shows": "house"}) == "home"
+    assert (game.verdicts, game.asked) == ("right right home", None)
+
+
+def test_the_hub_judges_an_entered_guess():
+    game = table(options={"predictions": "entered"})
+    for guess, move in (("doll", "A1 doll"), ("doll", "A2 cave")):
+        game.do(lambda session, guess=guess: session.playing.predict(guess))
+        game.turn(move)
+    game.turn("A1 back, A2 back, A1 doll")
+    assert (game.verdicts, game.asked) == ("right wrong", "was-it-named A1")
+
+
+@pytest.mark.parametrize(
+    "carried", ["A2 back, A2 empty, E5 empty, E5 back, A2 back", "A3 swap, A2 back, A3 back"]
+)
+def test_a_swap_is_neither_a_move_nor_shown(carried):
+    game = table(**RACE)
+    game.turn("A1 doll, A2 swap")
+    game.answer("yes")
+    game.turn(f"A1 back, {carried}")
+    assert (game.verdicts, game.session.playing.in_sight()) == ("right swap", {})
+    game.turn("A3 swap")
+    assert game.asked == "was-it-named A3"
+
+
+def test_a_swap_may_be_declined_under_the_house_rule():
+    game = table(**RACE, house_rules=["swap-optional"])
+    game.turn("A1 swap")
+    game.answer("yes")
+    assert game.asked == "takes-swap A1"
+    game.answer("no")
+    assert (game.verdicts, game.state.path) == ("right", ("A1",))
+
+
+def test_the_dead_end_stays_up_and_moves_a_pawn():
+    game = table(**RACE)
+    game.turn("A1 doll, A2 cave, A3 dead-end, A1 back, A2 back, E5 forest")
+    game.wait(30)
+    assert (game.verdicts, game.state.pawns, game.asked) == (
+        "right right dead-end placed right",
+        ("A1", "E5"),
+        None,
+    )
+
+
+def test_one_tile_of_the_path_going_down_does_not_cost_the_turn():
+    game = table()
+    game.turn("A1 doll, A2 cave, A2 back")
+    game.wait(7)
+    assert game.asked == "did-pass A2"
+    game.answer("no")
+    assert game.asked == "repair-up A2"
+    game.turn("A2 cave")
+    assert (game.verdicts, game.asked) == ("right right", None)
+
+
+def test_tiles_left_up_are_named_one_at_a_time():
+    game = table()
+    game.turn("A1 doll, A2 house")
+    game.wait(11)
+    assert game.asked == "repair-down A1"
+    game.turn("A1 back")
+    assert game.asked == "repair-down A2"
+
+
+def test_the_one_legal_order_is_taken_after_the_dark():
+    game = table()
+    game.in_the_dark({"A3": "forest", "A1": "doll", "A2": "cave"})
+    assert (game.order, game.asked) == ("A1 A2 A3", None)
+
+
+def test_two_legal_orders_are_asked_about():
+    game = table()
+    game.turn("A1 doll")
+    game.in_the_dark({"A2": "cave", "B2": "forest", "B1": "doll"})
+    assert game.asked == "which-first"
+    game.answer("B1")
+    assert game.order == "A1 B1 B2 A2"
+
+
+def test_an_impossible_table_can_be_accepted():
+    game = table()
+    game.in_the_dark({"C3": "cave", "D5": "doll"})
+    game.answer("answer-accept")
+    assert (game.verdicts, set(game.state.path), game.asked) == ("table-accepted", {"C3", "D5"}, None)
+
+
+def test_steps_under_the_arm_are_put_in_their_place():
+    game = table()
+    game.turn("A1 doll")
+    game.cover("A2", "B2")
+    game.wait(2)
+    game.cover("B1")
+    game.wait(1)
+    game.see({"B1": "forest"})
+    game.wait(1)
+    game.see({"A2": "cave", "B2": "doll"})
+    game.turn("C1 cave")
+    assert (game.order, set(game.verdicts.split())) == ("A1 A2 B2 B1 C1", {"right"})
+
+
+def test_another_picture_than_before_is_asked_about():
+    game = table()
+    game.turn("A1 doll, A1 back, A1 cave")
+    assert (game.verdicts, game.asked) == ("right passed", "what-shows A1")
+    game.answer("doll")
+    assert game.state.face_up == {"A1": "doll"}
+
+
+@pytest.mark.parametrize("first", ["entered", "sensed"])
+def test_a_pass_both_entered_and_sensed_is_one_pass(first):
+    game = table()
+    game.turn("A1 doll, A1 back" if first == "sensed" else "A1 doll")
+    assert enter(game.session, {"pass": True}) == "passed"
+    game.turn("A1 back")
+    assert (game.verdicts, game.state.next) == ("right passed", "Ben")
+
+
+def test_a_wrong_guess_entered_first_is_not_played_again_by_the_table():
+    game = table()
+    assert enter(game.session, {"turn": "A1", "shows": "doll", "guess": "cave"}) == "wrong"
+    game.turn("A1 doll, A1 back")
+    assert (game.verdicts, game.asked) == ("wrong", None)
+
+
+def test_a_wrong_guess_entered_after_the_camera_saw_the_tile_corrects_it():
+    game = table()
+    game.turn("A1 doll")
+    assert enter(game.session, {"turn": "A1", "shows": "doll", "guess": "cave"}) == "wrong"
+    assert game.verdicts == "wrong"
+
+
+def test_last_games_tiles_are_not_played_in_the_next():
+    game = Watched(tiles_start(), dict.fromkeys(Grid(4, 5).slots, "back") | {"A1": "doll", "A2": "cave"})
+    game.turn("A1 back, B3 forest, B3 back, A2 back, A1 cave")
+    assert (game.order, game.asked) == ("A1", None)
