@@ -15,8 +15,8 @@ Mask = NDArray[np.bool_]
 FINE, COARSE = 480, 120  # the picture's shorter side: for sharpness, and for all else
 DARKEST = 75  # what the brightest twentieth must reach, of 255; below it, colours drown in noise
 SOFTEST = 0.72  # how much of its steepest edges a picture keeps when blurred again: a sharp one keeps less
-VEIL = 30  # grey levels by which a reflection lifts the darkest parts of the print beneath it
-VEILED = 0.04  # share of the game that this must cover
+VEIL = 24  # grey levels by which a reflection lifts the darkest parts of the print beneath it
+VEILED = 0.02  # share of the game that this must cover
 PALE = 70  # on a print whose darkest parts are this light, a blank patch looks like a reflection
 BURNT = 0.25  # share of the game that may be plain white
 RIM = 4  # coarse pixels along each edge, where the table is expected
@@ -62,7 +62,7 @@ def _softness(pixels: Pixels) -> float:
 
 def _glares(fine: Pixels, coarse: Pixels, game: Mask) -> bool:
     """More light makes dark and bright alike brighter. A reflection adds white, and leaves nothing dark."""
-    window = np.ones((_extent(game) // 6 | 1,) * 2, np.uint8)
+    window = np.ones((_extent(game) // 5 | 1,) * 2, np.uint8)
     inner = cv2.erode(game.astype(np.uint8), window) > 0
     if not inner.any():
         return False
@@ -74,7 +74,7 @@ def _glares(fine: Pixels, coarse: Pixels, game: Mask) -> bool:
         return True
     paleness = 230 * floor / ceiling
     lift = np.minimum(floor - np.median(floor), paleness - np.median(paleness))
-    brighter = ceiling >= np.median(ceiling)
+    brighter = ceiling >= min(np.median(ceiling) + VEIL / 2, 250)
     return bool(np.median(floor) < PALE and ((lift > VEIL) & brighter).mean() > VEILED)
 
 

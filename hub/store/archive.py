@@ -55,7 +55,7 @@ def pack(shelf: Shelf, game: str) -> bytes:
 
 def unpack(data: bytes) -> Parcel:
     """Nothing in the file is trusted, and nothing outside a scratch folder is touched."""
-    files = _files_of(data)
+    files, strays = _files_of(data)
     with _scratch() as folder:
         for name, content in files.items():
             (folder / name).parent.mkdir(exist_ok=True)
@@ -68,6 +68,8 @@ def unpack(data: bytes) -> Parcel:
         except BadInput as error:
             cause = str(error).replace(f"{folder}/", "").replace(f"{folder}: ", "")
             raise BadInput("box-file-newer" if error.code in _NEWER else "box-file-damaged", cause) from error
+    if strays:  # only now, since a newer format may well hold more
+        raise _unusable(damaged=False)
     return Parcel(replace(box, look=None), look, files.get(TAGS_FILE))
 
 
@@ -96,27 +98,31 @@ def _scratch() -> Iterator[Path]:
         yield Path(name)
 
 
-def _files_of(data: bytes) -> dict[str, bytes]:
+def _files_of(data: bytes) -> tuple[dict[str, bytes], bool]:
+    """The files that a box is made of, and whether there were others."""
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
+        size, files = _size_of(archive), {}
         entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
-        size = _size_of(archive)
-        found = [entry.filename for entry in entries]
-        if BOX_FILE not in found or len(set(found)) < len(found) or not all(map(_OURS.fullmatch, found)):
-            raise BadInput("box-file-foreign", "this is not a box that Molehill exported; export it again")
-        files = {}
-        for entry in entries:
+        for entry in (entry for entry in entries if _OURS.fullmatch(entry.filename)):
             if entry.filename.endswith(".json") and entry.file_size > LARGEST_JSON:
                 raise _too_large()
             with archive.open(entry) as file:
                 files[entry.filename] = file.read(entry.file_size + 1)
-        arrays = [content for name, content in files.items() if name.endswith(".npz")]
-        if size + sum(_size_of(zipfile.ZipFile(io.BytesIO(each))) for each in arrays) > LARGEST:
-            raise _too_large()
+        for name, content in files.items():
+            size += _size_of(zipfile.ZipFile(io.BytesIO(content))) if name.endswith(".npz") else 0
+            if size > LARGEST:
+                raise _too_large()
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
-        code = "box-file-damaged" if data.startswith(b"PK") else "box-file-foreign"
-        raise BadInput(code, "this is not a whole box that Molehill exported; export it again") from error
-    return files
+        raise _unusable(damaged=BOX_FILE.encode() in data) from error
+    if BOX_FILE not in files:
+        raise _unusable(damaged=BOX_FILE.encode() in data)
+    return files, len(files) < len(entries)
+
+
+def _unusable(damaged: bool) -> BadInput:
+    code = "box-file-damaged" if damaged else "box-file-foreign"
+    return BadInput(code, "this is not a whole box as Molehill exports it; export it again")
 
 
 def _size_of(archive: zipfile.ZipFile) -> int:

@@ -147,17 +147,25 @@ def save_box(folder: Path, box: Box, look: "Look | None" = None) -> Box:
     with saving(folder):
         folder.mkdir(parents=True, exist_ok=True)
         if look is not None:
-            draft = Path(tempfile.mkdtemp(dir=folder, prefix="look-"))
-            draft.chmod(0o755)
-            look.save(draft)
-            for path in (*draft.rglob("*"), draft):
-                sync(path)
-            box = replace(box, look=draft.name)
+            box = replace(box, look=_save_look(folder, look))
     save_json(folder / BOX_FILE, box, FORMAT)
     for old in folder.glob("look-*"):
         if old.name != box.look:
             shutil.rmtree(old, ignore_errors=True)
     return box
+
+
+def _save_look(folder: Path, look: "Look") -> str:
+    draft = Path(tempfile.mkdtemp(dir=folder, prefix="look-"))
+    try:
+        draft.chmod(0o755)
+        look.save(draft)
+        for path in (*draft.rglob("*"), draft):
+            sync(path)
+    except OSError:
+        shutil.rmtree(draft, ignore_errors=True)  # on a full disk, half a look would take the last room
+        raise
+    return draft.name
 
 
 @contextmanager

@@ -1,0 +1,81 @@
+import cv2
+import numpy as np
+import pytest
+
+from firmware.sim import table as sim
+from hub.store.shelf import Shelf
+from tests.support.boxes import DEAL, EASEL, MOLES, TILES, Overhead, owning, simulated, table_of, until
+from tests.support.hubs import BOARD, PAIRS, moles_start, tiles_start
+
+
+def offered(owner):
+    return owner.get("corrections")["corrections"]
+
+
+def answer(owner, choice):
+    question = until(lambda: owner.get("/api/game")["question"])
+    assert question["code"] == "what-shows"
+    owner.post("/api/game/answer", {"question": question["id"], "choice": choice})
+
+
+@pytest.fixture
+def stranger(tmp_path, exported):
+    """A second print of the cave, unlike the one that was taught, has been turned at A1 and named."""
+    camera = Overhead()
+    with owning(tmp_path, TILES, camera) as owner:
+        table = camera.film(sim.TileTable(simulated(TILES)[0], [sim.STRANGERS[0], *DEAL[1:]]))
+        owner.send("PUT", "file", exported(TILES))
+        owner.post("/api/games", tiles_start(easels=[EASEL]))
+        until(lambda: set(owner.get("/api/game")["seen"].values()) == {"back"})
+        table.turn("A1", instantly=True)
+        answer(owner, "cave")
+        yield owner, table, until(lambda: offered(owner))[0], table.frame(table.now).pixels
+
+
+def test_the_picture_kept_is_the_one_that_was_corrected_and_no_history_is_shown(stranger):
+    owner, table, correction, face_up = stranger
+    path = f"corrections/{correction['id']}"
+    assert correction["shows"] == "cave" and owner.get(path).startswith(b"\xff\xd8")
+    assert owner.hub.shelf.look(TILES).read(face_up, (4, 5)).places["A1"] == "unknown"
+
+    table.turn("A1", instantly=True)
+    until(lambda: owner.get("/api/game")["seen"]["A1"] == "back")
+    assert offered(owner) == []
+    assert owner.refused("GET", path, status=409) == owner.refused("POST", path, status=409) == "example-gone"
+
+    owner.post("/api/games", tiles_start(easels=[EASEL]))
+    assert offered(owner) == [correction]
+    owner.post(path)
+    assert offered(owner) == []
+    places = Shelf(owner.hub.data).look(TILES).read(face_up, (4, 5)).places
+    assert places == dict.fromkeys(places, "back") | {"A1": "cave"}
+    assert not list(owner.hub.data.rglob("*.jpg"))
+
+
+def repainted(pixels, centre):
+    """The mole there is of a shade that was never taught."""
+    spot = cv2.circle(np.zeros(pixels.shape[:2], np.uint8), np.round(centre).astype(int), 19, 1, -1) > 0
+    shade = pixels.copy()
+    shade[..., 0] = pixels[..., 2]
+    return np.where(spot[..., None], shade, pixels)
+
+
+def test_a_mole_corrected_in_play_is_read_from_then_on_and_makes_no_move(tmp_path, exported):
+    camera, table = Overhead(), table_of(MOLES, PAIRS)
+    with owning(tmp_path, MOLES, camera) as owner:
+        camera.show(table.frame(0).pixels)
+        owner.send("PUT", "file", exported(MOLES))
+        owner.post("/api/games", moles_start(board=None))
+        until(lambda: owner.get("/api/game")["stage"] == "playing")
+        table.flip("8", instantly=True)
+        faded = repainted(table.frame(5).pixels, table.planned.centres["8"])
+        camera.show(faded)
+        answer(owner, "red")
+        (correction,) = until(lambda: offered(owner))
+        assert owner.hub.shelf.look(MOLES).read(faded).places["8"] == "unknown"
+        owner.post(f"corrections/{correction['id']}")
+        assert owner.hub.shelf.look(MOLES).read(faded).places == BOARD | {"8": "red"}
+        place = owner.hub.session.follower.table.places["8"]
+        until(lambda: place.sources["camera"] == "red")
+        game = owner.get("/api/game")
+    assert (game["moves"], game["moles"]["board"], game["question"]) == (1, BOARD | {"8": "red"}, None)

@@ -1,0 +1,319 @@
+import io
+import json
+import re
+import struct
+import threading
+import zlib
+from collections import Counter
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+import vision
+from firmware.sim import table as sim
+from hub.cli.teach import teach
+from hub.site.box import lessons
+from hub.site.box.remarks import traced
+from hub.store.box import load_box
+from hub.words.catalogue import LANGUAGES, Words
+from tests.support.boxes import (
+    MOLES,
+    PATIENCE,
+    TILES,
+    Overhead,
+    Owner,
+    encoded,
+    marks_of,
+    owning,
+    simulated,
+    table_of,
+    until,
+)
+from tests.support.hubs import BOARD, PAIRS, moles_start, tiles_start
+
+
+def look_files(folder):
+    return {path.name: path.read_bytes() for path in (folder / load_box(folder).look).iterdir()}
+
+
+@pytest.mark.parametrize("game", [MOLES, TILES])
+def test_the_page_makes_the_folder_that_the_command_makes(tmp_path, game):
+    with owning(tmp_path / "data", game) as owner:
+        owner.teach({"campfire": "Feu de joie"})
+        owner.post("lesson/finish", {"keep_photos": True})
+    result = CliRunner().invoke(
+        teach, [str(owner.folder / "photos/teach.json"), "--out", str(tmp_path / "cli")]
+    )
+    assert result.exit_code == 0, result.output
+    boxes = [
+        json.loads((folder / "box.json").read_text()) | {"look": ""}
+        for folder in (owner.folder, tmp_path / "cli")
+    ]
+    assert boxes[0] == boxes[1]
+    assert look_files(owner.folder) == look_files(tmp_path / "cli")
+
+
+def test_holes_are_tapped_once_and_followed_when_the_board_moves(moles):
+    box, photos = simulated(MOLES)
+    moles.mark(moles.upload("bare", encoded(photos["bare"].pixels)), marks_of(photos["bare"]))
+    turned = sim.still(box, 1, light="daylight", disturbance="quarter-turn")
+    carried = moles.upload("pairs", encoded(turned.pixels))["taps"]
+    assert [tap["shows"] for tap in carried] == [None] * 10
+    for tap in carried:
+        assert np.hypot(*np.subtract((tap["x"], tap["y"]), turned.centres[tap["slot"]])) < 8
+
+
+def test_the_last_photo_comes_with_its_colours(moles):
+    photos = moles.prepare()
+    truth = {tap.slot: tap.shows for tap in simulated(MOLES)[1]["flipped"].taps}
+    assert {tap.shows for tap in simulated(MOLES)[1]["pairs"].taps} == set(sim.COLOURS)
+    assert {tap["slot"]: tap["shows"] for tap in photos["flipped"]["taps"]} == truth
+
+
+def test_no_colour_is_guessed_while_one_has_never_been_shown(moles):
+    _, photos = simulated(MOLES, seed=3)
+    assert "green" not in {tap.shows for tap in photos["pairs"].taps}
+    for step in ("bare", "pairs"):
+        moles.mark(moles.upload(step, encoded(photos[step].pixels)), marks_of(photos[step]))
+    assert [tap["shows"] for tap in moles.upload("flipped", encoded(photos["flipped"].pixels))["taps"]] == [
+        None
+    ] * 10
+
+
+def test_teaching_makes_the_tile_list_and_the_stand_ins_go(tiles):
+    photos, faces = tiles.prepare(), simulated(TILES)[1]["faces"]
+    marks = [mark for mark in marks_of(faces, {"cave": "Hibou <b>"}) if mark["shows"] != "doll"]
+    tiles.mark(photos["faces"], marks)
+    assert tiles.post("lesson/teach?lang=fr")["state"] == "taught"
+    box = tiles.get(key=False)
+    counts = Counter(mark["shows"].lower() for mark in marks)
+    assert {tile["id"]: tile["count"] for tile in box["tiles"]} == counts
+    assert (box["stand_in"], box["easels"], box["taught"]) == ([], [], True)
+    by_id = {tile["id"]: tile for tile in box["tiles"]}
+    assert by_id["hibou <b>"]["names"] == {"fr": "Hibou <b>"}
+    # Only the special tiles sit out as the rulebook says; which pictures do is the owner's to say.
+    out = {id_: set(tile["sits_out"]) for id_, tile in by_id.items() if tile["sits_out"]}
+    assert out == {"swap": {"together"}, "dead-end": {"together"}, "flip-two": {"race"}}
+    for tile in box["tiles"]:
+        assert Image.open(io.BytesIO(tiles.get(tile["thumbnail"], key=False))).width > 60
+    for mode in ("together", "race") * 10:
+        tiles.post("/api/games", {"game": TILES, "players": ["Zoé", "Ben"], "mode": mode})
+        assert {picture for easel in tiles.get("/api/game")["tiles"]["easels"] for picture in easel} <= set(
+            counts
+        )
+    assert tiles.settled()["easels"] == []
+
+
+def test_teaching_again_drops_old_pictures_and_keeps_what_was_said_and_the_tags(tiles, exported):
+    tiles.send("PUT", "file", exported(TILES))
+    doll = {"names": {"en": "Teddy"}, "count": 3, "sits_out": {"together": 1}}
+    tiles.post("tiles", {"was": "doll", "tile": doll})
+    (tiles.folder / "tags.json").write_text('{"format": 1}')
+    tiles.teach()
+    by_id = {tile["id"]: tile for tile in tiles.get()["tiles"]}
+    assert set(by_id) == set(sim.FACES)
+    assert {field: by_id["doll"][field] for field in doll} == doll
+    assert (tiles.folder / "tags.json").read_text() == '{"format": 1}'
+
+
+def flagged(lesson, remark):
+    photos = {photo["id"]: photo for photo in lesson["photos"]}
+    return [(photos[id_]["step"], photos[id_]["taps"][index]) for id_, index in remark["taps"]]
+
+
+def test_a_wrong_colour_is_shown_at_its_tap_and_nothing_is_saved(moles):
+    photos, marks = moles.prepare(), marks_of(simulated(MOLES)[1]["pairs"])
+    slip = next(mark for mark in marks if mark["shows"] == "red")
+    slip["shows"] = "blue"
+    moles.mark(photos["pairs"], marks)
+    lesson = moles.post("lesson/teach?lang=fr")
+    conflict, odd = lesson["remarks"]
+    assert (lesson["state"], conflict["code"], conflict["blocking"]) == ("refused", "taps-conflict", True)
+    assert "bleu" in conflict["text"] and "rouge" in conflict["text"]
+    assert ("pairs", slip) in flagged(lesson, conflict) and len(conflict["taps"]) == 2
+    assert odd["code"] == "pairs-odd" and ("pairs", slip) in flagged(lesson, odd)
+    assert "blue" in moles.get("lesson")["remarks"][0]["text"]
+    assert not moles.get()["taught"] and not moles.files()
+
+
+def test_two_names_on_one_tile_are_shown_at_both_taps(tiles):
+    photos, marks = tiles.prepare(), marks_of(simulated(TILES)[1]["faces"])
+    twin = marks[0] | {"x": marks[0]["x"] + 2.5, "shows": "Owl"}
+    tiles.mark(photos["faces"], [*marks, twin])
+    lesson = tiles.post("lesson/teach")
+    assert flagged(lesson, lesson["remarks"][0]) == [("faces", marks[0]), ("faces", twin)]
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "taps"),
+    [
+        (lambda marks: [marks[0] | {"shows": None}, *marks[1:]], "taps-unnamed", 1),
+        (lambda marks: [marks[0] | {"x": 5000}, *marks[1:]], "tap-outside", 1),
+        (lambda marks: [marks[0] | {"slot": None}, *marks[1:]], "tap-without-slot", 1),
+        (lambda marks: [marks[0] | {"shows": "unknown"}, *marks[1:]], "bad-label", 1),
+        (lambda marks: [*marks, marks[0]], "slot-tapped-twice", 2),
+        (lambda marks: [marks[0] | {"slot": "2"}, marks[1] | {"slot": "1"}, *marks[2:]], "slot-moved", 2),
+    ],
+)
+def test_each_slip_points_at_its_taps(moles, change, code, taps):
+    moles.mark(moles.prepare()["pairs"], change(marks_of(simulated(MOLES)[1]["pairs"])))
+    remark = moles.post("lesson/teach")["remarks"][0]
+    assert (remark["code"], len(remark["taps"])) == (code, taps)
+
+
+def test_a_lesson_with_a_gap_leaves_the_working_look(moles, exported):
+    moles.send("PUT", "file", exported(MOLES))
+    before = moles.files()
+    for step, photo in moles.prepare().items():
+        moles.mark(photo, [mark for mark in marks_of(simulated(MOLES)[1][step]) if mark["shows"] != "black"])
+    lesson = moles.post("lesson/teach")
+    assert lesson["state"] == "refused" and "black" in lesson["remarks"][0]["text"]
+    assert moles.files() == before
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_complaint_of_vision_has_a_sentence(language, caplog):
+    source = "".join(path.read_text() for path in Path(vision.__file__).parent.rglob("*.py"))
+    codes = set(re.findall(r'VisionError\(\s*"([a-z-]+)"', source))
+    assert len(codes) > 20
+    words = Words(language, lambda *_: None)
+    values = {"slot": "1", "other": "2", "slots": "1, 2", "label": "red", "other_label": "blue"}
+    for code in codes:
+        assert words.knows(code), code
+        words.say(code, traced(code, values, True, []).values)
+    assert not caplog.records
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_a_phones_photo_comes_upright_and_without_its_whereabouts(moles, kind):
+    pixels = simulated(MOLES)[1]["pairs"].pixels
+    size = (4000, 3000) if kind == "JPEG" else (800, 600)
+    lying = Image.fromarray(np.rot90(cv2.resize(pixels, size))[..., ::-1])
+    exif, file = Image.Exif(), io.BytesIO()
+    exif[0x0112], exif[0x010E] = 6, "12 rue des Taupes"
+    lying.save(file, kind, exif=exif)
+    photo = moles.upload("bare", file.getvalue())
+    assert (photo["width"], photo["height"]) == ((1600, 1200) if kind == "JPEG" else size)
+    sent = moles.get(f"lesson/photos/{photo['id']}")
+    upright = cv2.imdecode(np.frombuffer(sent, np.uint8), cv2.IMREAD_COLOR)
+    assert cv2.absdiff(cv2.resize(upright, pixels.shape[1::-1]), pixels).mean() < 8
+    assert b"Taupes" not in sent
+
+
+def png_claiming(width, height):
+    def chunk(kind, body):
+        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
+    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(b"\0" * 99)) + chunk(b"IEND", b"")
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (b"", "photo-corrupt"),
+        (b"not a photo", "photo-corrupt"),
+        (png_claiming(640, 480), "photo-corrupt"),
+        (png_claiming(30_000, 30_000), "photo-too-large"),
+        (b"\0\0\0\x18ftypheic" + b"\0" * 40, "photo-heic"),
+        (encoded(np.zeros((2, 3000, 3), np.uint8)), "photo-too-small"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_photo_is_refused_and_the_old_one_stays(moles, data, code):
+    photo = moles.upload("bare", encoded(simulated(MOLES)[1]["bare"].pixels))
+    assert moles.refused("POST", "lesson/photos?step=bare", data) == code
+    assert moles.get("lesson")["photos"] == [photo]
+
+
+def test_photos_are_limited_replaced_and_removed(tiles):
+    data = encoded(np.zeros((120, 160, 3), np.uint8))
+    first, second = tiles.upload("backs", data), tiles.upload("backs", data)
+    assert tiles.refused("GET", f"lesson/photos/{first['id']}", status=409) == "photo-gone"
+    for _ in range(7):
+        tiles.upload("more", data)
+    assert tiles.refused("POST", "lesson/photos?step=more", data) == "photos-too-many"
+    assert tiles.refused("POST", "lesson/photos?step=bare", data) == "not-a-choice"
+    assert len(tiles.send("DELETE", f"lesson/photos/{second['id']}")["photos"]) == 7
+    assert tiles.post("lesson/teach")["remarks"][0]["code"] == "no-back"
+
+
+def test_photos_reach_the_disk_only_when_the_owner_asks(moles):
+    def photos():
+        return list(moles.hub.data.rglob("*.jpg"))
+
+    taps = [photo["taps"] for photo in moles.teach()["photos"]]
+    assert not photos()
+    moles.post("lesson/finish", {"keep_photos": True})
+    assert len(photos()) == 3 and moles.get("lesson")["photos"] == []
+    assert [photo["taps"] for photo in moles.post("lesson")["photos"]] == taps
+    moles.post("lesson/finish", {})
+    assert len(photos()) == 3, "a lesson that is given up leaves what was kept"
+    moles.send("DELETE", "photos")
+    assert not photos() and moles.get()["taught"]
+
+
+def test_the_game_and_a_reloaded_page_go_on_during_teaching(moles, monkeypatch):
+    photo = moles.prepare()["bare"]
+    begun, release, learn = threading.Event(), threading.Event(), lessons.learn_look
+
+    def slowly(*given):
+        begun.set()
+        assert release.wait(PATIENCE)
+        return learn(*given)
+
+    monkeypatch.setattr(lessons, "learn_look", slowly)
+    other = Owner(moles.client.application, moles.hub, MOLES)
+    teaching = threading.Thread(target=other.post, args=["lesson/teach"])
+    teaching.start()
+    assert begun.wait(PATIENCE)
+    moles.post("/api/games", moles_start())
+    assert moles.move(flip="1", shows="green") == "flipped"
+    assert moles.get("lesson")["state"] == "teaching"
+    assert moles.refused("DELETE", f"lesson/photos/{photo['id']}", status=409) == "teaching-now"
+    release.set()
+    teaching.join()
+    assert moles.get("lesson")["state"] == "taught"
+    assert moles.get("/api/game")["stage"] == "playing", "nothing senses this game, so it is left alone"
+
+
+def test_everything_but_the_lists_takes_the_key(moles):
+    paths = moles.get("/api/openapi.json")["paths"]
+    routes = [(method, path) for path in paths if path.startswith("/api/boxes") for method in paths[path]]
+    public = {("get", "/api/boxes/{game}"), ("get", "/api/boxes/{game}/thumbnail")}
+    assert len(routes) > 20
+    for method, path in set(routes) - public:
+        moles.send(method, re.sub(r"\{\w+\}", "1", path.replace("{game}", MOLES)), {}, key=False, status=401)
+    moles.get("/api/boxes/ludo", status=404)
+
+
+def test_pieces_handled_for_teaching_are_no_moves(tmp_path, exported):
+    camera = Overhead()
+    with owning(tmp_path, MOLES, camera) as owner:
+        table = camera.film(table_of(MOLES, PAIRS))
+        owner.send("PUT", "file", exported(MOLES))
+        owner.post("/api/games", moles_start(board=None))
+        until(lambda: owner.get("/api/game")["seen"] == BOARD)
+        assert owner.get("lesson")["pauses"]
+        owner.post("lesson")
+        table.flip("1", instantly=True)
+        until(lambda: owner.get("/api/game")["seen"]["1"] == "green")
+        sight = owner.get("sight")
+        game = owner.get("/api/game")
+    assert (game["stage"], game["moves"]) == ("paused", 0)
+    assert {place["slot"]: place["shows"] for place in sight["places"]} == BOARD | {"1": "green"}
+    assert [advice["code"] for advice in sight["advice"]] == ["aim-good"]
+
+
+def test_the_camera_is_hidden_during_a_swap(tmp_path):
+    with owning(tmp_path, TILES, Overhead()) as owner:
+        owner.post("/api/games", tiles_start(mode="race", pawns=["A1", "E5"], easels=[["doll"], ["cave"]]))
+        assert owner.get("sight")["advice"]
+        assert owner.move(turn="A1", shows="swap") == "swap"
+        assert owner.refused("GET", "sight", status=409) == "look-away"
+        assert owner.refused("POST", "lesson/snapshots?step=backs", status=409) == "look-away"
+        assert owner.get("lesson")["photos"] == []
