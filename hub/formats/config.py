@@ -2,7 +2,7 @@
 
 import tomllib
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -28,6 +28,17 @@ def read_config(path: Path | None) -> Config:
     text = read_text(path) if not path.is_file() or path.read_bytes().strip() else ""
     with blaming(path):
         try:
-            return convert(tomllib.loads(text), Config)
+            return convert(_keywords(tomllib.loads(text)), Config)
         except tomllib.TOMLDecodeError as error:
             raise BadInput("not-toml", f"this is not TOML ({error}); correct it there") from error
+
+
+def _keywords(table: dict[str, Any]) -> dict[str, Any]:
+    """Every lone string in the file is a keyword, so its letter case and stray spaces mean nothing."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, dict):
+            return _keywords(value)
+        return value.strip().lower() if isinstance(value, str) else value
+
+    return {name: plain(value) for name, value in table.items()}

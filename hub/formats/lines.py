@@ -1,7 +1,7 @@
 """The lines of a game record, to and from the values of `hub.rules`."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
@@ -227,21 +227,21 @@ def _picture(text: str) -> str:
     return picture
 
 
-def parse_move(line: Mapping[str, Any]) -> rules.Move:
+def parse_move(line: Mapping[str, Any], players: Sequence[str] = ()) -> rules.Move:
     fields = lowered(line)
     kinds = [kind for name, kind in MOVE_LINES.items() if name in fields]
     if len(kinds) != 1:
         raise BadInput("not-a-move", f"a move has exactly one of the fields {', '.join(MOVE_LINES)}")
     with blaming():
-        return _move(convert(fields, kinds[0]))
+        return _move(convert(fields, kinds[0]), players)
 
 
-def _move(line: Strict) -> rules.Move:
+def _move(line: Strict, players: Sequence[str]) -> rules.Move:
     match line:
         case FlipLine():
             return moles.Flip(names.place(line.flip), names.piece(line.shows))
         case HoldsLine():
-            return moles.Holds(names.tidy(line.player), parse_card(line.card))
+            return moles.Holds(names.player(line.player, players), parse_card(line.card))
         case BoardLine():
             return moles.AcceptBoard(_board(line.board))
         case TurnLine():

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 _SPELLINGS = {
@@ -35,8 +36,8 @@ def tidy(text: str) -> str:
 
 def slug(text: str) -> str:
     """For our own keywords: lower case, no accent, hyphens between words."""
-    plain = "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
-    return re.sub(r"[\s_-]+", "-", plain.casefold().strip())
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return re.sub(r"[\s_-]+", "-", plain.casefold().strip().rstrip(". "))
 
 
 _IDS = {slug(spelling): id_ for id_, spellings in _SPELLINGS.items() for spelling in (id_, *spellings)}
@@ -50,8 +51,14 @@ def label(text: str) -> str:
 @lru_cache(maxsize=256)
 def piece(text: str) -> str:
     """The id by which the rules compare two pieces."""
-    return label(text).casefold()
+    return unicodedata.normalize("NFKC", label(text)).casefold().rstrip(". ")
 
 
 def place(text: str | int) -> str:
-    return tidy(str(text)).upper()
+    return slug(str(text)).upper()
+
+
+def player(text: str, players: Sequence[str]) -> str:
+    """A name as the start line spells it, if only one player answers to it."""
+    alike = [name for name in players if slug(name) == slug(text)]
+    return alike[0] if len(alike) == 1 else tidy(text)

@@ -23,7 +23,7 @@ def read_record(path: Path) -> Match:
         match = Match.of(0, start)
     for number, text in moves:
         with blaming(f"{path}, line {number}"):
-            match = match.played(number, parse_move(parse_object(text)), "record")
+            match = match.played(number, parse_move(parse_object(text), match.start.players), "record")
     return match
 
 

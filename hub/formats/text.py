@@ -51,7 +51,7 @@ def decode(data: bytes) -> str:
 
 
 def parse_object(text: str) -> dict[str, Any]:
-    """One JSON object, with its field names trimmed."""
+    """One JSON object, with stray spaces trimmed from its names and texts."""
     try:
         value = json.loads(text.strip(), object_pairs_hook=_fields, parse_constant=_no_constant)
         _check(value, DEEPEST)
@@ -76,7 +76,7 @@ def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     for name, value in pairs:
         if name.strip() in fields:
             raise BadInput("field-twice", f"{name!r} is given twice; keep one")
-        fields[name.strip()] = value
+        fields[name.strip()] = value.strip() if isinstance(value, str) else value
     return fields
 
 

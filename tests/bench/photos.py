@@ -28,8 +28,6 @@ def main():
     for name, make_box in (("moles", sim.mole_box), ("tiles", sim.tile_box)):
         marks = score(make_box)
         share = marks["right"] / marks.total()
-        print(
-            f"{name}: {marks.total()} places, {share:.1%} right, {marks['unknown']} unknown, {marks['wrong']} wrong"
-        )
+        print(f"{name}: {marks.total()} places, {share:.1%} right, {marks['wrong']} wrong")
         met &= share >= 0.99 and not marks["wrong"]
     return met
