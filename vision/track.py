@@ -13,7 +13,7 @@ from vision.reading import EMPTY, UNKNOWN, Pixels, Point, Reading, Sight
 # Seconds. The first two lie just under a whole number of frames at the usual rates.
 SETTLE = 0.09  # still for this long, a place may get back the label it had
 CONFIRM = 0.19  # and for this long, another label
-LINGER = 0.95  # and for this long, another label that is not sure; or else it is puzzling
+LINGER = 0.95  # and for this long, one that is unsure or beside a hand; or else it is puzzling
 SHORTEST_STEP = 0.045  # frames that come sooner than this after the last add cost, and no news
 RETRY = 1.0  # first wait before a still, unknown place is judged again; it doubles
 LONGEST_RETRY = 4.0
@@ -147,7 +147,7 @@ class PlaceTracker:
             self._give_up(pixels, index, place, puzzling=not seen.covered, still=still)
             return
         if seen.label != place.last:
-            wait = (CONFIRM if seen.sure else LINGER) - still
+            wait = (CONFIRM if seen.sure and not seen.covered else LINGER) - still
             if wait > 0 or not (seen.sure or seen.label == place.proposed):
                 motion.mark_nearby(index)
                 place.proposed, self._due[index] = seen.label, self._at + max(wait, SETTLE / 2)

@@ -39,7 +39,7 @@ class Zone:
 MIDDLE = Zone.of(np.minimum((0.9 - _REACH) / 0.5, 1 - _REACH / 100))
 EDGE = Zone.of(floats((_REACH > 0.6) & (_REACH < 1)))
 LEAN = 1.8  # radii from its place that a tall piece may reach
-SPILL = 0.4 * RADIUS**2  # pixels: what a finger covers of the ring beyond that
+SPILL = 0.35 * RADIUS**2  # pixels: what a finger covers of the ring beyond that
 _HEART = 60  # pixels: the very middle, which even a star-shaped mark fills
 
 
@@ -75,7 +75,7 @@ def _palette(tones: Floats) -> Floats:
 
 def spills(view: View) -> bool:
     """Does the piece's colour run on over the board? Then it may be a finger or a cuff, and no piece."""
-    if len(view.foreign) < 2:
+    if not len(view.foreign):
         return False
     body = _body(_tones(view.colours(MIDDLE.pixels[:_HEART])))
     tones = _tones(view.colours(view.foreign.ravel()))

@@ -20,6 +20,8 @@ LITTLE_PRINT = 3 * PLAIN
 LAMP_TINT = 0.35  # and a lamp less than this
 OTHER_TINT = 0.15  # a shadow tints the board less than this
 STARK = 0.45  # a change of tone like that from white card to a coloured piece
+ROOMY = 0.8  # share of a ring that is left when neighbours are no trouble
+NEIGHBOURS = 0.6  # of what they take beyond that, this part may fail with no hand near
 MIN_PIXELS = 16
 INNER_PIXELS = 45
 
@@ -104,6 +106,13 @@ class Surroundings:
         inner = [sector[np.argsort(_REACH.ravel()[sector], kind="stable")[:INNER_PIXELS]] for sector in whole]
         self._whole, self._inner = _Band(taught, whole), _Band(taught, inner)
         self.pixels, self.sectors = self._whole.pixels, len(whole)
+        # Between close neighbours little ring is left, and they and their shadows come and go over it.
+        left = (_RING & usable).sum() / _RING.sum()
+        self._allowance = float(NEIGHBOURS * max(ROOMY - left, 0))
+
+    def hidden(self, sectors: int) -> float:
+        """The share of the ring that so many failing sectors show to be covered."""
+        return max(sectors / self.sectors - self._allowance, 0) / (1 - self._allowance)
 
     def split(self, texture: Texture) -> tuple[Indices, Indices]:
         """The pixels of the sectors that show the board, and of those that do not."""

@@ -6,7 +6,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from vision.board.artwork import Artwork, Fit, grey
+from vision.board.artwork import ANCHORS, Artwork, Fit, grey
 from vision.board.geometry import (
     Points,
     Pose,
@@ -161,7 +161,8 @@ class Finder:
         if fit.share >= (FOUND if len(shared) > 2 else 2 * FOUND):
             return fit
         # A board of one plain colour has no artwork to confirm what its markers say.
-        return Fit(pose, FOUND) if len(shared) > 2 else None
+        plain = len(self.artworks[0].anchors) < ANCHORS / 3
+        return Fit(pose, FOUND) if plain and len(shared) > 2 else None
 
     def _searches(self, shades: Pixels, thorough: bool) -> Iterator[Iterator[Pose]]:
         yield self._quick.poses(shades, FEATURE_SEARCH)

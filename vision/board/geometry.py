@@ -43,7 +43,10 @@ def _axes(pose: Pose, at: ArrayLike) -> Points:
 
 
 def scale_at(pose: Pose, at: ArrayLike) -> float:
-    return math.sqrt(abs(np.linalg.det(_axes(pose, at))))
+    (a, b, c), (d, e, f), (g, h, i) = pose.tolist()
+    x, y = np.asarray(at).tolist()
+    determinant = a * (e * i - f * h) - b * (d * i - f * g) + c * (d * h - e * g)
+    return math.sqrt(abs(determinant / (g * x + h * y + i) ** 3))
 
 
 def turns_at(pose: Pose, at: ArrayLike) -> int:
@@ -68,7 +71,10 @@ def fit_pose(source: Points, target: Points, tolerance: float, perspective: bool
     if len(source) < (4 if perspective else 2):
         return None
     if perspective:
-        pose, _ = cv2.findHomography(source, target, cv2.RANSAC, tolerance, maxIters=500)
+        try:
+            pose, _ = cv2.findHomography(source, target, cv2.USAC_FAST, tolerance, maxIters=1000)
+        except cv2.error:  # some releases raise, where others return nothing, if the points lie on a line
+            return None
         return None if pose is None else np.asarray(pose, np.float64)
     rows, _ = cv2.estimateAffinePartial2D(floats(source), floats(target), ransacReprojThreshold=tolerance)
     return None if rows is None else np.vstack([rows, [0, 0, 1]]).astype(np.float64)

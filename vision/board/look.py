@@ -83,6 +83,11 @@ class BoardLook:
         example = scene.example(pixels, slot, label)
         if example is None:
             raise VisionError("slot-covered", f"Slot {slot} is covered. Clear it and try again.", slot=slot)
+        if other := self.reader.contradicts(example):
+            message = (
+                f"Slot {slot} looks just like what was taught as {other}. Check the piece, or teach again."
+            )
+            raise VisionError("example-conflict", message, slot=slot, label=label, other_label=other)
         return BoardLook(self._plan, [*self._examples, example], self.notes)
 
     def save(self, folder: Path) -> None:

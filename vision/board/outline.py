@@ -63,9 +63,12 @@ class Outline:
             [
                 1 - _correlation(lines, empty_lines[0], PLAIN).max(),
                 1 - _correlation(rim[None], empty_rim, PLAIN / 3)[0],
-                max(np.sort(new)[-_SPOT_PIXELS:].sum() / _SPOT_PIXELS, 0),
+                _brightest(new),
             ]
         )
+
+    def spots(self) -> float:
+        return _brightest(self._marks[2].take(self._extent.disc))
 
     def overlap(self, other: "Outline") -> float:
         """A quick guess at which of many is the most alike: larger is better."""
@@ -79,6 +82,10 @@ class Outline:
             new = new - min(max(kept, 0), 1.5) * empty._slopes
         (across, both), (_, down) = (new @ new.T / len(self._extent.inner)).tolist()
         return math.sqrt(max((across + down) / 2 - math.hypot((across - down) / 2, both), 0))
+
+
+def _brightest(spots: Floats) -> float:
+    return max(float(np.sort(spots)[-_SPOT_PIXELS:].sum()) / _SPOT_PIXELS, 0)
 
 
 def _correlation(rows: Floats, other: Floats, noise: float) -> Floats:

@@ -57,11 +57,28 @@ class Reader:
             spare = self._shapes.roundness(label, view) - ROUND - max(gap - GOOD, 0) - PER_COVER * view.hidden
             if spare < 0 or spills(view):
                 return Judgement(UNKNOWN, covered=True)
+            if edges is None and self._shapes.may_be_hole(label, view, gap < 1.5 * GOOD):
+                return Judgement(UNKNOWN, covered=covered)
             clear = clear and spare > PER_COVER * view.hidden
         if before is not None and before[0] != label and view.light.differs(before[1]):
             # A lamp going out can make a pale piece pass for a dark one, though not red for blue.
             clear = clear and self._nearest(gaps, before[0]) > gap + 1.5 * RIVAL
-        return Judgement(label, sure=clear and gap + PER_COVER * view.hidden < SURE, covered=covered)
+        # A pair held over its hole shows its lower end, much like a mole in it. Only the fingers tell.
+        return Judgement(label, sure=clear and gap + 2 * PER_COVER * view.hidden < SURE, covered=covered)
+
+    def contradicts(self, example: Example) -> str | None:
+        """The label that a new example plainly has instead of its own. Learning it would spoil that label."""
+        view = self.viewer.taught(example)
+        gaps, seen = self.colours.gaps(view), self.judge(view)
+        own = self._members.get(str(example.label))
+        if (
+            seen.sure
+            and self._nearest(gaps, seen.label) < GOOD
+            and own is not None
+            and gaps[own].min() > FAIR
+        ):
+            return seen.label
+        return None
 
     def _nearest(self, gaps: Floats, label: str) -> float:
         return float(gaps[self._members[label]].min()) if label in self._members else np.inf

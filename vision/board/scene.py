@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from vision.board.artwork import grey
 from vision.board.finding import Finder
-from vision.board.geometry import Pose, cut, project, scale_at, turns_at, zoom
+from vision.board.geometry import Pose, as_pixels, cut, project, scale_at, turns_at, zoom
 from vision.board.light import Light
 from vision.board.plan import Example, Plan
 from vision.board.reader import Reader
@@ -63,7 +63,10 @@ class BoardScene:
         seen = self._look_at(pixels, slot)
         if seen is None or seen.hidden > BESIDE:
             return None
-        return Example(None, seen.place, label, seen.patch)
+        patch = seen.patch
+        if self._reader.viewer.crowded:  # its light cannot be told from the patch later
+            patch = as_pixels((patch / seen.light.gains).clip(0, 255))
+        return Example(None, seen.place, label, patch)
 
     def _look_at(self, pixels: Pixels, slot: str) -> View | None:
         """None for a place that is out of the picture."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from vision.board.geometry import Floats, Indices, floats
-from vision.board.outline import DISTINCT, Outline
+from vision.board.outline import DISTINCT, WITHOUT_RIM
 from vision.board.viewer import View
 from vision.reading import EMPTY, UNKNOWN
 
@@ -17,6 +17,8 @@ PLAINLY_FILLED = 0.85
 COVER_SAY = 0.4
 COLOURS_SAY = 0.2  # the most that colours may add to that
 
+DARK = 140  # a hole is darker than this in every channel
+MARKED = 0.25  # fainter spots than this are no marking to go by
 STAND_INS = 4  # other places' empty pictures, tried for a place that was never taught empty
 SAMPLE = 8  # examples of a label that are measured
 
@@ -30,11 +32,11 @@ class Shapes:
             for label, indices in members.items()
         }
         self._empties = [taught[index] for index in members.get(EMPTY, [])]
-        self._own: dict[int, list[Outline]] = {}
+        self._own: dict[int, list[View]] = {}
         for empty in self._empties:
-            self._own.setdefault(empty.place, []).append(empty.outline)
+            self._own.setdefault(empty.place, []).append(empty)
         self._usual_unlike: dict[tuple[str, bool], Floats] = {}
-        self._usual_round: dict[tuple[str, bool], float] = {}
+        self._usual_round: dict[tuple[str, bool, bool], float] = {}
 
     def empty_or(self, piece: str, view: View, lean: float) -> Choice:
         """`lean` is what the colours say, from -1 for empty to 1 for the piece. Needs a taught empty."""
@@ -52,24 +54,41 @@ class Shapes:
         if hollow < HOLLOW:
             return EMPTY, bool(own and hollow < PLAINLY_HOLLOW)
         filled = unlike / np.clip(usual, DISTINCT, 1.5 * DISTINCT) @ weights + COLOURS_SAY * lean - doubt
+        if not own:
+            filled += COLOURS_SAY * min(lean, 0)  # any hole is somewhat unlike another
+        if lean < 0:
+            # A neighbour or its shadow may reach over the rim, but only a piece changes the middle.
+            filled = min(filled, 1.5 * self.roundness(piece, view, inner=True))
         return piece if filled > FILLED else UNKNOWN, bool(filled > PLAINLY_FILLED)
 
-    def roundness(self, piece: str, view: View) -> float:
+    def roundness(self, piece: str, view: View, inner: bool = False) -> float:
         """Where the taught pieces of that label are 1."""
         own = view.place in self._own
-        if (piece, own) not in self._usual_round:
-            taught = [self._round(each, own) for each in self._pieces[piece]]
-            self._usual_round[piece, own] = float(np.median(taught))
-        return self._round(view, own) / (self._usual_round[piece, own] + 1e-3)
+        if (piece, own, inner) not in self._usual_round:
+            taught = [self._round(each, own, inner) for each in self._pieces[piece]]
+            self._usual_round[piece, own, inner] = float(np.median(taught))
+        return self._round(view, own, inner) / (self._usual_round[piece, own, inner] + 1e-3)
 
-    def _round(self, view: View, own: bool) -> float:
-        if own and view.place in self._own:
-            return min(map(view.outline.roundness, self._own[view.place]))
-        return view.outline.roundness(None)
+    def may_be_hole(self, piece: str, view: View, good_match: bool) -> bool:
+        """In a place never taught empty, a dark or poorly matched piece must show its kind's markings."""
+        if view.place in self._own:
+            return False
+        if good_match and np.median(view.colours(WITHOUT_RIM.inner).max(axis=1)) > DARK:
+            return False
+        usual = float(np.median([each.inner_outline.spots() for each in self._pieces[piece]]))
+        return usual > MARKED and view.inner_outline.spots() < HOLLOW * usual
+
+    def _round(self, view: View, own: bool, inner: bool) -> float:
+        empties: Sequence[View | None] = self._own[view.place] if own and view.place in self._own else [None]
+        if inner:
+            return min(
+                view.inner_outline.roundness(empty.inner_outline if empty else None) for empty in empties
+            )
+        return min(view.outline.roundness(empty.outline if empty else None) for empty in empties)
 
     def _unlike(self, view: View, own: bool) -> Floats:
         if own and view.place in self._own:
-            outline, empties = view.outline, self._own[view.place]
+            outline, empties = view.outline, [empty.outline for empty in self._own[view.place]]
         else:
             outline, empties = view.inner_outline, [empty.inner_outline for empty in self._empties]
             empties = sorted(empties, key=outline.overlap)[-STAND_INS:]

@@ -72,7 +72,7 @@ class Viewer:
         light, some = AS_TAUGHT, board[:, ::3]
         if len(board):
             light = local_light(patch.reshape(-1, 3).take(some, axis=0), self._bare[place].take(some, axis=0))
-        return View(place, patch, self._bare[place], texture, len(hidden) / ring.sectors, hidden, light)
+        return View(place, patch, self._bare[place], texture, ring.hidden(len(hidden)), hidden, light)
 
     def taught(self, example: Example) -> View:
         if example.photo is not None:
@@ -85,7 +85,7 @@ class Viewer:
         offsets = (others - self._plan.centres[place]) * RADIUS / self._plan.radius
         near = offsets[np.abs(offsets).max(axis=1) < SIDE]
         y, x = np.indices((SIDE, SIDE))[..., None] - (SIDE - 1) / 2
-        return np.asarray((np.hypot(x - near[:, 0], y - near[:, 1]) > 1.15 * RADIUS).all(axis=2))
+        return np.asarray((np.hypot(x - near[:, 0], y - near[:, 1]) > 1.4 * RADIUS).all(axis=2))
 
     def _is_crowded(self, textures: Sequence[Sequence[Texture]]) -> bool:
         changed = [

@@ -1,0 +1,129 @@
+"""The tracker's timing, over a toy scene: four discs, each read by its middle pixel."""
+
+from collections import Counter
+
+import cv2
+import numpy as np
+import pytest
+
+from vision.reading import UNKNOWN
+from vision.track import Judgement, Layout, PlaceTracker
+
+PAINTS = {"red": (20, 20, 200), "blue": (200, 60, 20), "hand": (120, 160, 210), "odd": (20, 200, 200)}
+CENTRES = {"a": (40, 40), "b": (120, 40), "c": (40, 120), "d": (120, 120)}
+
+
+class Toy:
+    def __init__(self, fps=10):
+        self.fps, self.frames = fps, 0
+        self.shows = dict.fromkeys(CENTRES, "red")
+        self.lit, self.sure, self.beside, self.exposure = True, True, False, 1.0
+        self.calls = Counter()
+        self.readings = []
+        self.tracker = PlaceTracker(self, list(CENTRES))
+        self.play(0.5)
+
+    def locate(self, pixels):
+        self.calls["locate"] += 1
+        return self.follow(pixels)
+
+    def follow(self, pixels):
+        return Layout(CENTRES, 20) if self.lit else None
+
+    def judge(self, pixels, slot):
+        self.calls["judge"] += 1
+        label = self.shows[slot] if self.lit and self.shows[slot] in ("red", "blue") else UNKNOWN
+        return Judgement(label, self.sure, covered=self.beside or self.shows[slot] == "hand")
+
+    def play(self, seconds, **shows):
+        """Gives each new reading of these seconds, by how long after their start it came."""
+        self.shows |= shows
+        pixels = np.full((160, 160, 3), 90, np.uint8)
+        if self.beside:
+            pixels[:14] = PAINTS["hand"]
+        for slot, centre in CENTRES.items():
+            cv2.circle(pixels, centre, 16, PAINTS[self.shows[slot]], -1)
+        pixels = (pixels * self.exposure * self.lit).astype(np.uint8)
+        start, given = self.frames / self.fps, {}
+        for _ in range(round(seconds * self.fps)):
+            if reading := self.tracker.see(pixels, self.frames / self.fps):
+                given[round(reading.at - start, 2)] = reading
+                self.readings.append(reading)
+            self.frames += 1
+        return given
+
+
+def labels(given, slot="a"):
+    return {at: reading.places[slot] for at, reading in given.items()}
+
+
+def test_a_still_table_costs_no_judging_and_gives_no_reading():
+    toy = Toy()
+    assert toy.tracker.sight().places == toy.shows
+    toy.calls.clear()
+    assert not toy.play(5)
+    toy.exposure = 0.8
+    assert not toy.play(5)
+    assert not toy.calls
+
+
+@pytest.mark.parametrize("fps", [5, 10, 20, 30])
+def test_a_covered_place_is_unknown_at_once_and_back_soon(fps):
+    toy = Toy(fps)
+    ((at, label),) = labels(toy.play(1, a="hand")).items()
+    assert (at < 0.05, label) == (True, UNKNOWN)
+    ((at, label),) = labels(toy.play(1, a="blue")).items()
+    assert (0.15 < at <= 0.3, label) == (True, "blue")
+
+
+def test_a_passing_colour_is_not_reported():
+    toy = Toy()
+    toy.play(0.2, a="blue")
+    toy.play(1, a="red")
+    assert [reading.places["a"] for reading in toy.readings[-3:]] == ["red", UNKNOWN, "red"]
+
+
+def test_a_resting_finger_holds_up_only_its_own_place():
+    toy = Toy()
+    toy.play(1, a="hand")
+    toy.play(0.4, b="blue")
+    assert toy.readings[-1].places == {"a": UNKNOWN, "b": "blue", "c": "red", "d": "red"}
+    assert not toy.readings[-1].puzzling
+
+
+def test_a_doubtful_change_waits_longer_and_beside_a_hand_until_it_has_left():
+    toy = Toy()
+    toy.sure = False
+    assert labels(toy.play(2, a="blue")) == {0: UNKNOWN, 1: "blue"}
+    toy.beside = True
+    assert labels(toy.play(4.5, a="red")) == {0: UNKNOWN}
+    toy.beside, toy.sure = False, True
+    assert labels(toy.play(1)) == {0: "red"}
+
+
+def test_an_untaught_piece_is_puzzling_and_is_retried_now_and_then():
+    toy = Toy()
+    toy.calls.clear()
+    toy.play(20, a="odd")
+    assert toy.readings[-1].puzzling == {"a"}
+    assert 4 <= toy.calls["judge"] <= 10
+
+
+def test_a_lost_table_is_searched_for_seldom_and_found_soon():
+    toy = Toy()
+    toy.lit = False
+    toy.play(20)
+    assert not toy.readings[-1].found
+    assert not toy.tracker.sight().centres
+    assert toy.calls["locate"] < 20
+    toy.lit = True
+    toy.play(0.8, a="blue")
+    assert (toy.readings[-1].found, toy.readings[-1].places) == (True, toy.shows)
+
+
+def test_a_clock_that_starts_again_does_not_stall_the_tracker():
+    toy = Toy()
+    toy.play(10)
+    toy.frames = 0
+    toy.play(0.6, a="blue")
+    assert toy.readings[-1].places == toy.shows
