@@ -20,19 +20,21 @@ from hub.devices.panel import NewPanel, PanelWorker
 from hub.devices.readers import ReaderWorker
 from hub.events import CAMERA, Event, Health
 from hub.formats.config import Config
+from hub.voice.checks import check_sound, check_voice
 
-Check = Callable[[Path, Config], Iterable[Finding]]
+Check = Callable[[Path], Iterable[Finding]]
 REHEARSAL_SECONDS = 150
 SWEEPS = 5  # enough for a reader that fails only with its antenna on to show it
 VISION_REMEDY = "Run the installer again: it picks an OpenCV that fits this numpy."
 
 
-def check_computer(data: Path, _config: Config) -> list[Finding]:
+def check_computer(data: Path) -> list[Finding]:
     return [Finding(found.part, found.level, found.code, found.detail) for found in check_system(data)]
 
 
-# What can be checked whether or not a hub is running. Add to it for a new part.
-CHECKS: list[Check] = [check_computer]
+# A new part adds its check to both. A running hub holds its devices, and they report through `Health`.
+CHECKS_ALONE: tuple[Check, ...] = (check_sound, check_computer)
+CHECKS_BESIDE_A_HUB: tuple[Check, ...] = (lambda data: [check_voice(data)], check_computer)
 
 
 def check_vision() -> Finding:
@@ -98,13 +100,13 @@ def examine(data: Path, config: Config, camera: str | None) -> list[Finding]:
         )
     finally:
         header.close()
-    return [*found, vision, *other_checks(data, config, found)]
+    return [*found, vision, *other_checks(CHECKS_ALONE, data, found)]
 
 
-def other_checks(data: Path, config: Config, found: list[Finding]) -> list[Finding]:
+def other_checks(checks: Iterable[Check], data: Path, found: list[Finding]) -> list[Finding]:
     """A part that has already reported is not listed twice."""
     listed = {finding.part for finding in found}
-    return [finding for check in CHECKS for finding in check(data, config) if finding.part not in listed]
+    return [finding for check in checks for finding in check(data) if finding.part not in listed]
 
 
 def _try_named_camera(

@@ -155,10 +155,6 @@ class Eye:
             # Its last picture stays until another game begins.
             return self._target is self._tracked and self._needed()
         self._optional = False
-        self._report(Health(CAMERA, "ok"))
-        with self._news:
-            self._frame = frame
-            self._news.notify_all()
         if self._tracked is not self._target:
             self._tracked = self._target
             self._tracker = self._tracked.track() if self._tracked else None
@@ -166,6 +162,11 @@ class Eye:
             self._put(Seen(CAMERA, self._tracked.game, reading))
         for onlooker in self.onlookers:
             onlooker(frame)
+        # Only now, or a fault that comes with every frame would be announced again at each try.
+        self._report(Health(CAMERA, "ok"))
+        with self._news:
+            self._frame = frame
+            self._news.notify_all()
         return self._needed()
 
     def forget(self) -> None:

@@ -134,10 +134,10 @@ class Enrolment:
         session = self._scene.session
         meadow, forest = session.shelf.box(moles.NAME), session.shelf.box(tiles.NAME)
         ends = sorted(permutations(COLOURS, 2), key=lambda end: sorted(map(COLOURS.index, end)))
-        own_deck = "deck" not in meadow.stand_in
         return [
             *(Piece("mole", end) for end in ends),
-            *(Piece("card", card=card if own_deck else None) for card in meadow.deck),
+            *(Piece("card", card=card) for card in meadow.real_cards),
+            *[NEW_CARD] * (len(meadow.deck) - len(meadow.real_cards)),
             *(Piece("tile", (tile.id,)) for tile in forest.tiles for _ in range(tile.count)),
             *(Piece("picture", (tile.id,)) for tile in forest.tiles),
             *(Piece("easel", tuple(sorted(e))) for e in forest.easels if "easels" not in forest.stand_in),

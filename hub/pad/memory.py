@@ -28,7 +28,7 @@ class Learnt(msgspec.Struct):
     opening: dict[
         str, tuple[str, ...]
     ] = {}  # by hole, the colour that showed and, if tapped, the one beneath
-    tiles: dict[int, str] = {}  # by move, the sticker that was tapped
+    tiles: dict[str, str] = {}  # by the number of a move, the sticker that was tapped
     hands: dict[str, Hand] = {}  # by sticker
     new_cards: list[str] = []  # the stickers whose faces are being learnt from this game
     easels: list[int] = []  # the teams that have tapped theirs

@@ -115,23 +115,24 @@ class Pairs:
     def _beneath(self, pair: Pair, hole: str, holes: list[str]) -> str | None:
         return next(iter(pair - {self._state.shows(hole)})) if hole in holes else None
 
+    def _lifted_from(self, pair: Pair) -> str | None:
+        """The hole that the pair came out of, if the sensors leave no doubt of it."""
+        places = [self._scene.follower.table.places[hole] for hole in self._holes_of(pair)]
+        out = [place for place in places if (place.lifted if len(places) > 1 else place.hidden)]
+        return out[0].name if len(out) == 1 else None
+
     def _flip(self, tap: Tap, pair: Pair) -> Talk[None]:
         scene = self._scene
-
-        def in_hand() -> bool:
-            holes = self._holes_of(pair)
-            return len(holes) == 1 and scene.follower.table.places[holes[0]].hidden
-
-        if (yield from self._witness.seen(tap, in_hand)):
+        if (yield from self._witness.seen(tap, lambda: self._lifted_from(pair) is not None)):
             return
-        holes, unseen = self._holes_of(pair), scene.watched and not in_hand()
-        if len(holes) == 1 and not unseen:
-            hole = holes[0]
-        else:
+        holes = self._holes_of(pair)
+        hole = self._lifted_from(pair) if scene.watched else holes[0] if len(holes) == 1 else None
+        if hole is None:
             holes = holes or [hole for hole in HOLES if self._state.shows(hole) in pair]
             if not holes:
                 scene.refuse("pair-misfit")
                 return
-            hole = yield Question("flip-unseen" if unseen else "which-hole", (*holes, NO_MOVE), kind="place")
+            code = "flip-unseen" if scene.watched else "which-hole"
+            hole = yield Question(code, (*holes, NO_MOVE), kind="place")
         if hole != NO_MOVE and self._state.shows(hole) in pair:
             scene.enter(moles.Flip(hole, str(self._beneath(pair, hole, holes))))

@@ -78,7 +78,7 @@ class Tiles:
             assert isinstance(step.after, tiles.State)
             if step.verdict.code in ("swap", "table-accepted"):
                 lying = {slot: uid for slot, uid in lying.items() if slot in step.after.face_up}
-            elif step.place and (tapped := self._scene.learnt.tiles.get(step.number)):
+            elif step.place and (tapped := self._scene.learnt.tiles.get(str(step.number))):
                 lying = {slot: uid for slot, uid in lying.items() if uid != tapped} | {step.place: tapped}
         return lying
 
@@ -105,7 +105,7 @@ class Tiles:
         assert isinstance(scene.follower, TileFollower)
         scene.enter((yield from _judged(turn, scene.follower.naming(turn))))
         if (step := scene.match.steps[-1]).source == SOURCE and step.place == slot:
-            scene.learnt.tiles[step.number] = uid
+            scene.learnt.tiles[str(step.number)] = uid
             scene.memory.save()
 
     def _where(self, uid: str, picture: str) -> Talk[str]:
@@ -117,8 +117,9 @@ class Tiles:
         known = next(
             (slot for slot, other in lying.items() if other == uid and seen.get(slot) == picture), None
         )
-        slots = tuple(dict.fromkeys((*_open_to(state), *_next_starts(state))))
-        possible = [slot for slot in slots if slot in state.legal or slot not in lying]
+        starts = [slot for slot in _next_starts(state) if state.face_up.get(slot, picture) == picture]
+        slots = tuple(dict.fromkeys((*_open_to(state), *starts)))
+        possible = [slot for slot in slots if slot in _open_to(state) or slot not in lying]
         if known is None and len(possible) == 1 and possible[0] not in lying:
             known = possible[0] if seen.get(possible[0], picture) == picture else None
         if known and not insists and (not scene.watched or scene.follower.table.places[known].hidden):

@@ -54,7 +54,8 @@ class Witness:
         )
         if any(map(would_show, scene.follower.unreadable)):
             return tap
-        for step in reversed(match.recent):
+        moves = [step for step in match.recent if not self._is_card(step)]
+        for step in reversed(moves if scene.watched else moves[-1:]):
             if self._untapped(step) and is_move(step) and self._lately(step):
                 self._tapped.add(step.number)
                 if not scene.watched:
@@ -80,7 +81,7 @@ class Witness:
             tap.open = False
         return tap.open
 
-    def seen(self, tap: Tap, out_of_sight: Callable[[], bool] = lambda: False) -> Talk[bool]:
+    def seen(self, tap: Tap, placed: Callable[[], bool] = lambda: False) -> Talk[bool]:
         """Gives the sensors their chance. False if they have none, or saw nothing: the tap stands alone."""
         scene = self._scene
         while scene.watched:
@@ -99,14 +100,16 @@ class Witness:
                 follower.table.dispute(played[-1].name, scene.session.now)
                 scene.refuse("pad-disagrees", place=played[-1].name)
                 return True
-            elif out_of_sight() or len(self._lane) > 1 or scene.session.now - tap.at >= LAYING:
+            elif placed() or len(self._lane) > 1 or scene.session.now - tap.at >= LAYING:
                 break
             yield None
         return False
 
     def _untapped(self, step: Step) -> bool:
-        is_card = self._scene.session.referee.game.claimant(step.move) is not None
-        return step.source != SOURCE and step.number not in self._tapped and not is_card
+        return step.source != SOURCE and step.number not in self._tapped and not self._is_card(step)
+
+    def _is_card(self, step: Step) -> bool:
+        return self._scene.session.referee.game.claimant(step.move) is not None
 
     def _time_of(self, step: Step) -> float:
         return self._played_at.get(step.number, self._scene.session.now)

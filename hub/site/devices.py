@@ -58,7 +58,7 @@ class DevicesSite:
         found = of_devices(
             hub.desk.read(reader, lambda session: dict(session.devices)), self._rig.readers.each()
         )
-        findings = [*found, vision, *doctor.other_checks(hub.data, hub.config, found)]
+        findings = [*found, vision, *doctor.other_checks(doctor.CHECKS_BESIDE_A_HUB, hub.data, found)]
         return checkup_of(findings, hub.desk.words(reader.language), self._rig.fitted)
 
     def forget(self, reader: Reader, part: str) -> None:

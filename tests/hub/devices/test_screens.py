@@ -1,0 +1,101 @@
+"""/stickers and /devices, in a browser, on a hub whose pad is a simulated chip."""
+
+import pytest
+from playwright.sync_api import expect
+
+from hub.devices import doctor
+from hub.devices.findings import Finding
+from hub.formats.lines import CardLine
+from hub.store.shelf import Shelf
+from hub.store.tags import Piece, Stickers
+from tests.support.bench import hub_with_pad, uid, wait_for
+from tests.support.browser import check_screen
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def test_stickers_are_enrolled_on_the_page(tmp_path, phone):
+    phone.allow(409, 404)
+    with hub_with_pad(tmp_path) as (hub, chips):
+        page = phone(hub.port, "/stickers", key=hub.key)
+
+        def stick(number, label=None):
+            chips.pad.tap(uid(number))
+            what = page.get_by_label("What is it on?")
+            expect(what).to_be_visible()
+            if label:
+                what.select_option(label=label)
+            button(page, "Save").click()
+
+        def saved(left):
+            expect(page.get_by_text(f"{left} stickers are still to do")).to_be_visible()
+            expect(page.get_by_label("What is it on?")).to_have_count(0)
+
+        button(page, "Start tapping").click()
+        expect(page.locator("#tapping")).to_contain_text("Next: Mole: red end, joined to green")
+        stick(1)
+        saved(93)
+        stick(2, "Mole: red end, joined to green")
+        expect(page.get_by_role("dialog")).to_contain_text("already has all the stickers")
+        button(page, "Forget the old, use this one").click()
+        saved(93)
+        stick(3, "A card: enter its face")
+        page.locator(".card-entry button").first.click()
+        page.locator(".sheet .primary").click()
+        saved(92)
+        stick(4, "An easel: pick its pictures")
+        for name in ("cave", "doll"):
+            button(page, name).click()
+        check_screen(page)
+        page.get_by_role("dialog").get_by_role("button", name="Save").click()
+        saved(92)
+        stick(5, "A player’s token: type the name")
+        page.get_by_label("The player’s name").fill("<b>Zoé</b>")
+        page.keyboard.press("Enter")
+        saved(92)
+        chips.pad.tap(uid(5))
+        expect(page.locator("#tapping")).to_contain_text("This sticker is known. Player token: <b>Zoé</b>.")
+        page.get_by_text("Moles (1 of 20)").click()
+        check_screen(page)
+        button(page, "Forget this sticker").click()
+        saved(92)
+    assert Stickers(tmp_path, Shelf(tmp_path)).all() == {
+        uid(2): Piece("mole", ("red", "green")),
+        uid(3): Piece("card", card=CardLine(1, {"red": 1})),
+        uid(4): Piece("easel", ("cave", "doll")),
+    }
+
+
+def test_a_fault_is_shown_with_its_remedy_in_french(tmp_path, phone, monkeypatch):
+    monkeypatch.setattr(doctor, "check_vision", lambda: Finding("vision", "ok", "vision-ok"))
+    with hub_with_pad(tmp_path) as (hub, chips):
+        chips.bus.stuck = 0
+        wait_for(hub, lambda session: session.devices["pad"].state == "faulty")
+        page = phone(hub.port, "/devices", key=hub.key, language="fr")
+        expect(page.locator(".findings li").first).to_contain_text("Vérifiez ses fils")
+        check_screen(page)
+        chips.bus.stuck = None
+        wait_for(hub, lambda session: session.devices["pad"].state == "ok")
+        button(page, "Vérifier à nouveau").click()
+        expect(page.locator("#summary")).to_have_text("Tout ce qui est installé fonctionne.")
+
+
+@pytest.mark.parametrize(
+    ("path", "piece", "code"),
+    [
+        ("04A1", {"kind": "other"}, "no-such-sticker"),
+        (uid(1), {"kind": "dragon"}, "bad-field"),
+        (uid(1), {"kind": "mole", "names": ["red"]}, "sticker-piece"),
+        (uid(1), {"kind": "tile", "names": ["dragon"]}, "sticker-no-tile"),
+        (uid(1), {"kind": "card", "card": {"shovels": 1, "moles": {"red": 9}}}, "card-too-many"),
+    ],
+)
+def test_the_api_refuses_what_cannot_be_and_anyone_but_the_host(tmp_path, path, piece, code):
+    with hub_with_pad(tmp_path) as (hub, _):
+        client, url = hub.flask().test_client(), f"/api/stickers/{path}"
+        assert client.put(url, json={"piece": piece}).status_code == 401
+        reply = client.put(url, json={"piece": piece}, headers={"Authorization": f"Bearer {hub.key}"})
+    assert (reply.status_code, reply.json["error"]) == (400, code)
+    assert Stickers(tmp_path, Shelf(tmp_path)).all() == {}
