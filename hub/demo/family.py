@@ -83,18 +83,16 @@ class Family:
         self._answer()
         yield
         yield from self._put_right()
-        yield from self._until(lambda: self.glance.match.state is not None)
         turn, blunder = self.glance.match.turn, self.wrong_move
         if self.hand:
             self._table.table.rest_finger(self._random.choice(list(self.glance.read)), FINGER_RESTS)
         while self.glance.match.turn == turn:
+            yield from self._until(lambda: self.glance.match.state is not None)
             if blunder and (places := self._forbidden()):
                 blunder = False
                 yield from self._turn_over([self._random.choice(places)])
-            elif isinstance(state := self.glance.match.state, moles.State):
-                yield from self._flip(state)
-            elif isinstance(state, tiles.State):
-                yield from self._step(state)
+            else:
+                yield from self._move()
             yield from self._put_right(A_LOOK)
 
     def tidy(self) -> Errand:
@@ -110,6 +108,14 @@ class Family:
         """An open hand over the game, which is no move."""
         table = self._table.table
         table.hover(self._random.choice(list(table.planned.shows)), A_LOOK)
+
+    def _move(self) -> Errand:
+        if isinstance(state := self.glance.match.state, moles.State):
+            yield from self._flip(state)
+        elif isinstance(state, tiles.State):
+            yield from self._step(state)
+        if self.glance.match.steps[-1].verdict.refused:
+            raise Stuck  # trying again would only be refused again
 
     def _flip(self, state: moles.State) -> Errand:
         best = best_flip(self.glance.match)

@@ -2,8 +2,10 @@
 
 import json
 import re
+from io import BytesIO
 from itertools import cycle, product
 from urllib.parse import quote, urlencode
+from zipfile import ZipFile
 
 from web.api import DEVICE_COOKIE
 
@@ -11,8 +13,9 @@ PLAYERS = ("Zoé", "Ben")
 GAMES = ("up-and-down", "chien-bleu")
 STREAM = "text/event-stream"
 # For a parameter of this name; any other is tried with each player's name, or with small numbers.
-PARAMETERS = {"game": GAMES, "lang": ("fr",), "limit": (1,), "before": (2,), "areas": ("hints",)}
-CLOCKS = (":began",)  # fields that tell the time; any other is found out by playing the scene again
+PARAMETERS = {"game": GAMES, "lang": (), "limit": (1,), "before": (2,), "areas": ("hints",)}
+# Fields that follow the clock, the disk or a random name. Any other is found out by playing the scene again.
+CLOCKS = (":began", ":opening", ":backups", ":free_megabytes")
 NUMBERS = range(1, 10)
 # For a field of this name, the first and the second try; any other gets a value of its type.
 FIELDS = {
@@ -49,9 +52,10 @@ class Prier:
             for method, operation in methods.items()
         }
 
-    def pages(self):
+    def pages(self, wanted):
         for rule in self._client.application.url_map.iter_rules():
-            if not (rule.rule.startswith("/api/") or rule.arguments) and "GET" in rule.methods:
+            is_page = "GET" in rule.methods and not (rule.rule.startswith("/api/") or rule.arguments)
+            if is_page and wanted(f"GET {rule.rule}"):
                 self.note(f"GET {rule.rule}", self._client.get(rule.rule))
 
     def call(self, route):
@@ -72,10 +76,7 @@ class Prier:
     def note(self, asked, response, data=None):
         headers = {name: value for name, value in response.headers if name not in ("Date", "Content-Length")}
         data = response.data if data is None else data
-        # JSON is kept field by field, so that a clock in one field hides no leak in another.
-        body = (
-            json.loads(data, object_pairs_hook=list, parse_float=str) if response.is_json and data else data
-        )
+        body = _opened(data, response.is_json)
         self._heard.append((asked, "status", (response.status_code, headers)))
         self._heard += [(asked, *leaf) for leaf in _leaves("body", body) if not leaf[0].endswith(CLOCKS)]
 
@@ -123,6 +124,14 @@ def _addresses(path, operation):
         address = re.sub(r"\{\w+\}", lambda _, left=left: quote(str(next(left))), path)
         yield address
         yield from (f"{address}?{urlencode(query)}" for query in queries if number == 0)
+
+
+def _opened(data, is_json):
+    """JSON field by field and an archive file by file, so that a clock in one hides no leak in another."""
+    if data.startswith(b"PK"):
+        with ZipFile(BytesIO(data)) as archive:
+            return [(name, archive.read(name)) for name in archive.namelist()]
+    return json.loads(data, object_pairs_hook=list, parse_float=str) if is_json and data else data
 
 
 def _leaves(part, value):

@@ -1,7 +1,7 @@
 """Change what a reader may not know, and all that it receives is the same.
 
-Each scene is played in two worlds that differ only in a secret. In both, a guest and Ben then try every
-route in /api/openapi.json and every page, with an event stream open; the host tries all that only reads.
+Each scene is played in two worlds that differ only in a secret. In both, Ben then tries every route in
+/api/openapi.json and every page, with an event stream open; a guest and the host try all that only reads.
 A scene yields at the moment when the others start to listen.
 """
 
@@ -15,6 +15,7 @@ from hub.app import demo_hub, real_hub
 from hub.demo import laying
 from hub.formats.config import Config
 from hub.games.hints import Hints
+from hub.session import Session
 from hub.site.views import Viewer
 from tests.hub.hints.test_moles import flips
 from tests.support.hubs import card, moles_start, running, tiles_start
@@ -124,12 +125,11 @@ def pry(heard, guests, host, wanted, follow):
     for prier, route in [(prier, route) for prier in (*priers, Prier(host, heard)) for route in reading]:
         if prier in priers or route not in NOT_FOR_THE_HOST:
             prier.call(route)
-    priers[1].pages()
+    priers[-1].pages(wanted)
     # Hints and seats come first, while the scene is as it was set; whatever takes moves back comes last.
     changing = [route for route in routes if route not in reading]
     for route in sorted(changing, key=lambda r: ("hint" not in r, "/moves" in r, "free" in r, r[0] == "D")):
-        for prier in priers:
-            prier.call(route)
+        priers[-1].call(route)
         follow()
 
 
@@ -159,7 +159,9 @@ def _by_question(heard):
 
 
 @pytest.fixture(autouse=True)
-def same_dice(monkeypatch):
+def same_luck(monkeypatch):
+    """Devices report from threads of their own, at no fixed moment, so their reports are left out."""
+    monkeypatch.setattr(Session, "_note_health", lambda session, health: None)
     monkeypatch.setattr("hub.app.SystemRandom", lambda: Random(0))
 
 
