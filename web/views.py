@@ -97,6 +97,7 @@ class QuestionView(View, frozen=True):
 
 
 class DeviceView(View, frozen=True):
+    name: str
     state: str  # ok, faulty, or absent (never fitted, which is no fault)
     code: str | None = None
     text: str | None = None

@@ -49,6 +49,7 @@ class Viewer:
     def devices(self) -> dict[str, DeviceView]:
         return {
             name: DeviceView(
+                name=self.words.name("device", name),
                 state=health.state,
                 code=health.code,
                 text=health.code and self.words.name("fault", health.code),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from urllib.parse import urlsplit
 
+import msgspec
 import segno
 from flask import render_template, request
 
@@ -24,18 +25,23 @@ LOOKS = {
 def screen(api: Api, path: str, template: str, phrases: Sequence[str] = ()) -> None:
     """Serves a template that extends base.html. `phrases` names the catalogue's files for its scripts."""
 
+    def serves(prefix: str) -> bool:
+        return any(route.path.startswith(prefix) for route in api.routes)
+
     def serve() -> str:
-        language = api.reader().language
+        reader = api.reader()
+        language = reader.language
         return render_template(
             template,
             t=partial(api.port.phrase, language),
             language=language,
             languages=sorted(api.port.languages),
-            phrases=",".join((*COMMON_PHRASES, *phrases)),
+            phrases=msgspec.json.encode(api.port.phrases(reader, (*COMMON_PHRASES, *phrases))).decode(),
             looks={name: _look(name) for name in LOOKS},
             all_looks=LOOKS,
             keyed=not api.port.is_host(""),
-            demo=any(route.path.startswith("/api/demo") for route in api.routes),
+            serves=serves,
+            demo=serves("/api/demo"),
         )
 
     api.app.add_url_rule(path, f"screen {path}", serve)
@@ -43,7 +49,7 @@ def screen(api: Api, path: str, template: str, phrases: Sequence[str] = ()) -> N
 
 def page_routes(api: Api) -> None:
     api.app.jinja_env.trim_blocks = api.app.jinja_env.lstrip_blocks = True
-    screen(api, "/", "table.html", ["page-table", "page-moves"])
+    screen(api, "/", "table.html", ["page-table", "page-moves", "voice"])
     screen(api, "/new", "new.html", ["page-new"])
     screen(api, "/games", "games.html", ["page-games"])
     screen(api, "/rules", "rules.html")

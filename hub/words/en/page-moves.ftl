@@ -58,3 +58,8 @@ page-hint-more = Tell me more
 page-hint-all = That is all
 page-hints-give = Allow hints
 page-hints-stop = Stop the hints
+
+## The box’s voice and buttons
+
+page-narrator = Hear the narrator
+page-at-box = Answer on the box. Its Yes button chooses: { $choice }

@@ -167,3 +167,9 @@ page-demo-shadow = A shadow
 page-demo-wrong-move = A wrong move
 page-demo-tidy = Turn the tiles down
 page-demo-swap = Swap it
+page-demo-rig = Try the pad and the four buttons
+
+## Turning the box
+
+page-turn-map = Turn the board on this screen
+page-lay-turning = Whoever wins a card gives the box a quarter turn, clockwise.

@@ -58,3 +58,8 @@ page-hint-more = Encore un indice
 page-hint-all = C’est tout
 page-hints-give = Autoriser les indices
 page-hints-stop = Arrêter les indices
+
+## The box’s voice and buttons
+
+page-narrator = Écouter le narrateur
+page-at-box = Répondez sur le boîtier. Son bouton Oui choisit : { $choice }

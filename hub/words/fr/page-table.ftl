@@ -167,3 +167,9 @@ page-demo-shadow = Une ombre
 page-demo-wrong-move = Un coup interdit
 page-demo-tidy = Cacher les tuiles
 page-demo-swap = Faire l’échange
+page-demo-rig = Essayer le lecteur et les quatre boutons
+
+## Turning the box
+
+page-turn-map = Tourner le plateau sur cet écran
+page-lay-turning = À chaque carte gagnée, tournez la boîte d’un quart de tour, dans le sens des aiguilles d’une montre.

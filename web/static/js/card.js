@@ -64,7 +64,7 @@ export async function editCard(title, card = { shovels: 1, moles: {} }, check = 
   const trouble = h("p", { class: "note bad" });
   const changed = (words) => {
     fill(trouble);
-    announce(words);
+    announce(words, true);
   };
   const worth = (count) =>
     h(

@@ -2,26 +2,46 @@
 import { byId, h } from "./dom.js";
 import { icon } from "./pictures.js";
 
-// Milliseconds. The region stays empty for a moment, or a screen reader skips a phrase that is repeated.
+// Milliseconds. A message stands long enough to be picked up. The region is then empty for a moment, or a
+// screen reader would skip a phrase that is repeated.
+const STANDS = 200;
 const BLANK = 80;
 const BANNER = { good: 3500, bad: 8000 };
 const region = byId("live");
 let waiting = [];
+let standing = [];
+let busy = false;
 let banner = null;
+let silent = () => false;
 
-/** Words that come in the same moment are read as one message, so that none cuts another short. */
-export function announce(text) {
-  if (!text || waiting.push(text) > 1) return;
-  region.textContent = "";
-  setTimeout(() => {
-    region.textContent = waiting.join(" ");
-    waiting = [];
-  }, BLANK);
+const pause = (delay) => new Promise((resolve) => setTimeout(resolve, delay));
+
+/** Keeps the region empty for as long as `when()` is true. */
+export const silence = (when) => (silent = when);
+
+async function speak() {
+  busy = true;
+  while (waiting.length) {
+    region.textContent = "";
+    await pause(BLANK);
+    [standing, waiting] = [waiting, []];
+    region.textContent = standing.map(({ text }) => text).join(" ");
+    await pause(STANDS);
+  }
+  busy = false;
 }
 
-/** Takes back what was last read out, when it was a secret. */
+/** Words that come together are read as one message, so that none cuts another short. */
+export function announce(text, secret = false) {
+  if (!text || silent()) return;
+  waiting.push({ text, secret });
+  if (!busy) speak();
+}
+
+/** Takes back the secrets, once they are hidden from the eye too. */
 export function hush() {
-  region.textContent = "";
+  waiting = waiting.filter(({ secret }) => !secret);
+  if (standing.some(({ secret }) => secret)) region.textContent = "";
 }
 
 /** Shows and announces a short message. `tone` is "good" or "bad". */

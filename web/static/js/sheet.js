@@ -42,6 +42,8 @@ export function sheet(title, draw) {
   return Object.assign(closed, { close });
 }
 
+export const closeSheets = () => open[0]?.close();
+
 /** Asks before something that cannot be taken back. `yes` words the button that does it. */
 export async function confirmed(question, yes, about = null) {
   const answer = await sheet(question, (close) => [

@@ -1,8 +1,10 @@
 // The catalogue's sentences for this screen, in the reader's language.
 
 export const language = document.documentElement.lang;
-const query = new URLSearchParams({ areas: document.documentElement.dataset.phrases, lang: language });
-const { messages } = await (await fetch(`/api/phrases?${query}`)).json();
+// They come with the screen, so that no script has to wait for them.
+const carrier = document.getElementById("phrases");
+const { messages } = JSON.parse(carrier.dataset.json);
+carrier.remove();
 const plurals = new Intl.PluralRules(language);
 const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
 const numbers = new Intl.NumberFormat(language);

@@ -3,7 +3,6 @@ import { action } from "../api.js";
 import { button } from "../button.js";
 import { cardFace, cardWords, editCard } from "../card.js";
 import { h } from "../dom.js";
-import { hush } from "../live.js";
 import { icon } from "../pictures.js";
 import { sheet } from "../sheet.js";
 import { t } from "../words.js";
@@ -20,11 +19,10 @@ async function sayCard(player, title) {
   if (!real.size) return enter();
   const pick = (close) => (card) =>
     h("button", { type: "button", class: "quiet", onclick: action(async () => close(await tell(card))) }, cardFace(card));
-  await sheet(title, (close) => [
+  return sheet(title, (close) => [
     button(icon("plus"), t("page-card-other"), async () => (await enter()) && close()),
     h("div", { class: "cards" }, [...real.values()].map(pick(close))),
   ]);
-  return hush();
 }
 
 /** After a turn that ended with the card unknown. The hub checks it against the board as that turn left it. */

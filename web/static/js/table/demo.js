@@ -111,6 +111,10 @@ byId("mischief").addEventListener("change", ({ target }) => {
   action(() => post("/api/demo/mischief", { [target.name]: target.checked }))();
 });
 
+// Few visitors open it, so it is loaded only then.
+const mountRig = async () => (await import("../rig/demo.js")).mountRig(byId("rig").lastElementChild);
+byId("rig").addEventListener("toggle", action(mountRig), { once: true });
+
 let shownGame = null;
 onChange((view) => {
   onVerdict?.(view);

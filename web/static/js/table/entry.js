@@ -1,5 +1,5 @@
 // A move entered by hand: the place is tapped, then what it showed.
-import { post } from "../api.js";
+import { action, post } from "../api.js";
 import { toast } from "../live.js";
 import { pickPiece, yesOrNo } from "../picker.js";
 import { COLOURS, piece, pieceName } from "../pictures.js";
@@ -11,6 +11,9 @@ import { now } from "./state.js";
 
 const SPECIALS = ["shortcut", "flip-two", "swap", "dead-end"];
 const SITS_OUT = { together: ["swap", "dead-end"], race: ["flip-two"] };
+
+// The board is free for the next tap at once; that tap then waits for this move's verdict.
+const submit = (line, after) => void action(send)(line, after);
 
 export const picturesIn = (tiles) => tiles.pictures.filter((id) => !SITS_OUT[tiles.mode].includes(id));
 
@@ -37,7 +40,7 @@ export async function nameTile(title, tiles) {
 async function flip(hole, view) {
   if (view.moles.flipped.includes(hole)) return toast(t("page-flipped-already", { place: hole }), "bad");
   const shows = await pickColour(hole, view.moles.board[hole]);
-  return shows && send({ flip: hole, shows }, view.moves);
+  return shows && submit({ flip: hole, shows }, view.moves);
 }
 
 /** Playing on means that the name was right; but these tiles act at once, and cannot wait for that. */
@@ -60,7 +63,7 @@ async function turn(slot, view) {
   const optional = shows === "swap" && acts && tiles.phase !== "free" && tiles.house_rules.includes("swap-optional");
   const swaps = !optional || (await yesOrNo(t("page-takes-swap"), piece("swap")));
   if (swaps === undefined) return;
-  await send({ turn: slot, shows, guess, missed: !guess && !named, declined: !swaps }, view.moves);
+  submit({ turn: slot, shows, guess, missed: !guess && !named, declined: !swaps }, view.moves);
 }
 
 export async function enterAt(place) {
@@ -68,5 +71,5 @@ export async function enterAt(place) {
   if (view.stage !== "playing") return toast(nextStep(view), "bad");
   if (view.moles) return flip(place, view);
   if (!openTo(view).includes(place)) return toast(`${t("page-not-there", { place })} ${nextStep(view)}`, "bad");
-  return view.tiles.phase === "move-pawn" ? send({ pawn: place }, view.moves) : turn(place, view);
+  return view.tiles.phase === "move-pawn" ? submit({ pawn: place }, view.moves) : turn(place, view);
 }

@@ -3,7 +3,7 @@ import { post } from "../api.js";
 import { button } from "../button.js";
 import { times } from "../card.js";
 import { byId, h, redraw } from "../dom.js";
-import { announce } from "../live.js";
+import { announce, hush } from "../live.js";
 import { pickPiece } from "../picker.js";
 import { icon, picture, piece } from "../pictures.js";
 import { t } from "../words.js";
@@ -16,7 +16,7 @@ import { DEMO, now, playerNamed, repaint } from "./state.js";
 
 const RUNGS = 3;
 let asking = false;
-let lastText = null;
+const answered = new Set(); // what this device was told in reply, and will hear again in the stream
 let sealed = null; // a private hint that was asked for elsewhere, such as on the box's buttons
 let heldFor = null;
 
@@ -33,8 +33,8 @@ async function fetchHint(wanted) {
   asking = true;
   try {
     const hint = await post("/api/game/hint", wanted);
-    lastText = hint.text;
-    announce(hint.text);
+    answered.add(`${position()} ${hint.text}`);
+    announce(hint.text, hint.private);
     return { ...hint, wanted };
   } finally {
     asking = false;
@@ -95,8 +95,7 @@ export async function askWhere() {
 
 /** A hint that came in the stream. This device already shows the ones that it asked for. */
 export function hearHint({ text, values, audience }) {
-  if (asking || (text === lastText && audience)) return;
-  if (text === now.hint?.text && heldFor === position()) return;
+  if (asking || answered.has(`${position()} ${text}`)) return;
   const hint = { text, place: values.place, row: values.row, piece: values.piece };
   heldFor = position();
   if (audience) sealed = { hint, player: audience };
@@ -107,7 +106,7 @@ export function hearHint({ text, values, audience }) {
 function unseal() {
   const { hint, player } = sealed;
   return confide(player, () => {
-    announce(hint.text);
+    announce(hint.text, true);
     return h("div", { class: "hint" }, draw(hint));
   });
 }
@@ -124,5 +123,6 @@ export function paintHint() {
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden || !now.hint?.private) return;
   now.hint = null;
+  hush();
   repaint();
 });

@@ -17,7 +17,12 @@ function moleSteps(view) {
     : view.shared_phone
       ? step(picture("phone"), t("page-lay-shared"))
       : step(picture("phones"), t("page-lay-phones"), invitation());
-  return [step(picture("up-and-down"), t("page-lay-pairs")), !view.sensing && step(picture("unknown"), t("page-lay-numbers")), cards];
+  return [
+    step(picture("up-and-down"), t("page-lay-pairs")),
+    !view.sensing && step(picture("unknown"), t("page-lay-numbers")),
+    cards,
+    variants.includes("tourni-taupes") && step(picture("tourni-taupes"), t("page-lay-turning")),
+  ];
 }
 
 /** Tiles are named only from the owner's own list: the stand-in's are not the ones in their box. */

@@ -1,6 +1,7 @@
 // The table's screen: it follows the event stream, and has each part paint itself from the view.
 import { byId } from "../dom.js";
 import { announce } from "../live.js";
+import { closeSheets } from "../sheet.js";
 import { follow } from "../stream.js";
 import { t } from "../words.js";
 import { paintActions } from "./actions.js";
@@ -10,7 +11,7 @@ import { enterAt } from "./entry.js";
 import { hearHint, paintHint } from "./hint.js";
 import { paintWelcome } from "./invite.js";
 import { paintLaying } from "./laying.js";
-import { hear, paintNews } from "./news.js";
+import { hear, paintNews, sinceLastVerdict } from "./news.js";
 import { paintQuestion } from "./question.js";
 import { paintScores } from "./scores.js";
 import { paintWho } from "./seats.js";
@@ -22,6 +23,7 @@ import { paintTrouble } from "./trouble.js";
 import { paintTurn } from "./turn.js";
 
 const demo = DEMO ? await import("./demo.js") : null;
+if (byId("voice")) await import("./voice.js");
 
 // The board points at the hint and the buttons follow the card, so those two are settled first.
 [
@@ -56,9 +58,11 @@ async function keepBox(view) {
 
 async function take(view, fresh) {
   await keepBox(view);
+  // Whatever was being entered belongs to the game that has gone.
+  if (now.view && now.view.id !== view.id) closeSheets();
   now.view = view;
   hear(view, view.notices.filter((notice) => !notice.private && !isHint(notice)), fresh);
-  view.notices.filter((notice) => notice.private || isHint(notice)).forEach(hearHint);
+  sinceLastVerdict(view.notices).filter((notice) => notice.private || isHint(notice)).forEach(hearHint);
   repaint();
 }
 

@@ -18,6 +18,11 @@ const RESHAPING = ["game-started", "undone", "corrected", "table-accepted", "res
 let latest = [];
 let told = null;
 
+/** A hint, or a missed tile, is out of date once another move has been judged. */
+export function sinceLastVerdict(notices) {
+  return notices.slice(Math.max(notices.findLastIndex(({ code }) => VERDICTS.includes(code)), 0));
+}
+
 const lastWon = (view, player) => view.moles?.hands[player]?.won.at(-1);
 
 /** A verdict on a third flip is about the card, so the flip itself is said before it. */
@@ -60,8 +65,7 @@ export function hear(view, notices, fresh) {
   const changed = view.id !== told?.id || view.moves !== told.moves || view.stage !== told.stage;
   // Whose turn it is has its own place on the screen.
   const shown = notices.filter(({ code }) => code !== "your-turn");
-  const verdict = shown.findLastIndex(({ code }) => VERDICTS.includes(code));
-  if (shown.length || changed) latest = shown.slice(Math.max(verdict, 0));
+  if (shown.length || changed) latest = sinceLastVerdict(shown);
   const present = () => (view.game && changed ? [turnWords(view), view.stage === "playing" && boardWords(view)] : []);
   announce((fresh ? present() : spoken(view, notices)).filter(Boolean).join(" "));
   told = view;

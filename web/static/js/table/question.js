@@ -32,7 +32,9 @@ function draw(question, answered = () => {}) {
     "div",
     { class: "question stack", role: "group", "aria-labelledby": "question-text" },
     h("p", { class: "prompt", id: "question-text" }, question.piece && piece(question.piece), question.text),
-    !question.at_box && h("div", { class: layout }, question.choices.map((choice) => choiceButton(question, choice, answer))),
+    question.at_box
+      ? h("p", {}, t("page-at-box", { choice: question.choices.find(({ id }) => id === question.offered).text }))
+      : h("div", { class: layout }, question.choices.map((choice) => choiceButton(question, choice, answer))),
   );
 }
 
@@ -41,12 +43,17 @@ function sealed(question) {
   return button(icon("eye"), t("page-for-you", { player: question.player }), open, { class: "primary" });
 }
 
+/** The box reads its own menus aloud. */
+function spoken({ at_box: atBox, private: secret, player, text }) {
+  if (atBox) return null;
+  return secret ? t("page-for-you", { player }) : text;
+}
+
 export function paintQuestion(view) {
   const question = entersOpening(view) ? null : view.question;
-  redraw(byId("question"), [question?.id, question?.text], () => question && (question.private ? sealed(question) : draw(question)));
-  const opening = entersOpening(view) && !announced?.startsWith("opening");
-  const mark = entersOpening(view) ? "opening" : question && `${question.id} ${question.text}`;
-  if (opening) announce(t("page-which-colour", { place: "1" }));
-  else if (question && mark !== announced) announce(question.private ? t("page-for-you", { player: question.player }) : question.text);
+  redraw(byId("question"), [question?.id, question?.text, question?.at_box && question.offered], () => question && (question.private ? sealed(question) : draw(question)));
+  const words = entersOpening(view) ? t("page-which-colour", { place: "1" }) : question && spoken(question);
+  const mark = `${view.id} ${question?.id} ${words}`;
+  if (mark !== announced) announce(words);
   announced = mark;
 }

@@ -86,7 +86,7 @@ function draw(view) {
     "section",
     { class: "stack", "aria-labelledby": "scores-title" },
     h("h2", { id: "scores-title", class: "unseen" }, t(view.moles ? "page-scores" : "page-players")),
-    h("ul", { class: `scores plain ${view.moles ? "" : "short"}` }, view.players.map((player) => row(player, view))),
+    h("ul", { class: "scores plain" }, view.players.map((player) => row(player, view))),
     view.moles && !view.over && h("p", { class: "pile soft" }, picture("cards"), t("page-pile", { count: view.moles.pile })),
   );
 }

@@ -31,19 +31,19 @@ export async function confide(player, draw) {
     h("p", { class: "prompt" }, avatar(player), t("page-take-the-phone")),
     button(icon("eye"), t("page-show"), () => close(true), { class: "primary big" }),
   ];
-  if (isShared() && !(await sheet(title, warn))) return;
+  if (isShared() && !(await sheet(title, warn))) return undefined;
   const content = await draw(() => confiding?.sheet.close());
-  if (!content || document.hidden) return;
+  if (document.hidden) return hush();
   const shown = sheet(title, (close) => [content, button(icon("no"), t("page-hide"), () => close(), { class: "primary big" })]);
   confiding = { player, moment: moment(player), sheet: shown };
   await shown;
   confiding = null;
-  hush();
+  return hush();
 }
 
 async function fetchCard(player) {
   const seat = await get(`/api/seats/card?${new URLSearchParams({ player })}`);
-  announce(seat.text);
+  announce(seat.text, true);
   return seat;
 }
 
@@ -59,6 +59,7 @@ export async function toggleCard(player) {
   if (isShared()) return cardInSheet(player);
   const asked = moment(player);
   card = { seat: await fetchCard(player), moment: asked };
+  if (document.hidden) return hideCard();
   repaint();
   return byId("card").scrollIntoView({ block: "nearest" });
 }
@@ -70,7 +71,10 @@ function hideCard() {
 }
 
 export function paintSecret() {
-  if (card && card.moment !== moment(card.seat.player)) card = null;
+  if (card && card.moment !== moment(card.seat.player)) {
+    card = null;
+    hush();
+  }
   if (confiding && confiding.moment !== moment(confiding.player)) confiding.sheet.close();
   redraw(byId("card"), card, () => card && h("div", { class: "secret" }, avatar(card.seat.player), drawCard(card.seat)));
 }

@@ -6,6 +6,7 @@ import { announce } from "../live.js";
 import { icon } from "../pictures.js";
 import { sheet } from "../sheet.js";
 import { t } from "../words.js";
+import { turnMap } from "./board.js";
 import * as words from "./describe.js";
 import { slotsOf } from "./grid.js";
 import { invitation } from "./invite.js";
@@ -60,6 +61,7 @@ function more() {
       playing && item("pause", "page-pause", () => post("/api/game/pause", { paused: true })),
       undoable(view).length > 0 && item("edit", "page-correct-title", correctOne),
       playing && view.moles && !DEMO && item("table", "page-mend-board", mendBoard),
+      playing && view.moles && item("again", "page-turn-map", turnMap),
       !DEMO && item("box", "page-laying", () => sheet(t("page-laying"), () => steps(view))),
       !DEMO && item("phone", "page-invite", () => sheet(t("page-invite"), invitation)),
       h("a", { class: "button", href: "/new" }, icon("plus"), t("page-new-game")),

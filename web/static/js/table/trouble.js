@@ -3,9 +3,10 @@ import { byId, h, redraw } from "../dom.js";
 import { icon } from "../pictures.js";
 import { t } from "../words.js";
 
-function note([name, { text }]) {
-  const link = h("a", { href: name === "storage" ? "/care" : "/devices" }, t(name === "storage" ? "page-door-care" : "page-door-devices"));
-  return h("p", { class: "note bad" }, icon("warning"), " ", text, " ", link);
+function note([id, { name, text }]) {
+  const screen = id === "storage" ? "care" : "devices";
+  const link = h("a", { href: `/${screen}` }, t(`page-door-${screen}`));
+  return h("p", { class: "note bad" }, icon("warning"), " ", h("strong", {}, `${name}.`), " ", text, " ", link);
 }
 
 export function paintTrouble(view) {
