@@ -17,7 +17,7 @@ from hub.formats.errors import BadInput, NotSaved
 from hub.store.box import BOX_FILE, TAGS_FILE, Box, load_box, load_look, save_box
 from hub.store.files import saving, write_atomically
 from hub.store.shelf import Shelf
-from hub.store.tags import Stickers
+from hub.store.tags import read_stickers
 from vision.reading import Look
 
 MEGABYTE = 1024 * 1024
@@ -64,7 +64,7 @@ def unpack(data: bytes) -> Parcel:
             box = load_box(folder)
             look = None if box.look is None else _tried(folder, box)
             if TAGS_FILE in files:
-                _check_tags(folder, box.game)
+                read_stickers(folder / TAGS_FILE)
         except BadInput as error:
             cause = str(error).replace(f"{folder}/", "").replace(f"{folder}: ", "")
             raise BadInput("box-file-newer" if error.code in _NEWER else "box-file-damaged", cause) from error
@@ -139,14 +139,6 @@ def _size_of(archive: zipfile.ZipFile) -> int:
 def _too_large() -> BadInput:
     most = LARGEST // MEGABYTE
     return BadInput("box-file-too-large", f"a box takes at most {most} MB, so this is not one", most=most)
-
-
-def _check_tags(folder: Path, game: str) -> None:
-    """They are read as the hub would read them, from a data folder that holds nothing else."""
-    shelf = Shelf(folder)
-    shelf.folder(game).mkdir(parents=True)
-    (folder / TAGS_FILE).rename(shelf.folder(game) / TAGS_FILE)
-    Stickers(folder, shelf)
 
 
 def _tried(folder: Path, box: Box) -> Look:

@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -72,6 +73,7 @@ class Box(msgspec.Struct, frozen=True, omit_defaults=True):
         return self.deck[: self.own_cards] if DECK in self.stand_in else self.deck
 
 
+@cache
 def stand_in_box(game: str) -> Box:
     return checked(load_json(_STAND_INS / f"{game}.json", Box, FORMAT))
 

@@ -1,16 +1,19 @@
 """Every screen of My box, with the keyboard, with slips, and in French."""
 
 import math
+import threading
 
 import pytest
 from playwright.sync_api import expect
 
 from firmware.sim import table as sim
+from hub.site.box import lessons
 from tests.support.aiming import picture
 from tests.support.boxes import (
     DEAL,
     EASEL,
     MOLES,
+    PATIENCE,
     TILES,
     Overhead,
     Owner,
@@ -78,6 +81,37 @@ def test_a_slip_is_shown_at_its_marks_and_mended(visit):
     parent.press("box-photos-delete")
     parent.sees("box-removed")
     assert not list(owner.hub.data.rglob("*.jpg"))
+
+
+def test_a_page_reloaded_while_the_box_is_learnt_gets_the_result(visit, monkeypatch):
+    parent, owner = visit(MOLES, before=Owner.prepare)
+    release, learn = threading.Event(), lessons.learn_look
+    monkeypatch.setattr(lessons, "learn_look", lambda *given: release.wait(PATIENCE) and learn(*given))
+    parent.press("box-learn")
+    until(lambda: owner.get("lesson")["state"] == "teaching")
+    parent.page.reload()
+    parent.sees("box-learning")
+    check_screen(parent.page)
+    release.set()
+    parent.sees("box-learnt")
+
+
+def test_a_stray_tap_is_removed_and_its_number_used_again(visit):
+    parent, owner = visit(MOLES)
+    first, second, third, *_ = parent.snap(MOLES, "bare")
+    parent.tap(first, third)
+    check_screen(parent.page)
+    parent.press("box-mark-remove")
+    parent.sees("box-tap-hole", slot="2")
+    parent.press("box-zoom")
+    parent.tap(second)
+    check_screen(parent.page)
+
+    def lands():
+        taps = owner.get("lesson")["photos"][0]["taps"]
+        return [tap["slot"] for tap in taps if math.dist((tap["x"], tap["y"]), (second.x, second.y)) < 3]
+
+    assert until(lands) == ["2"]
 
 
 def test_the_backs_are_marked_by_keyboard_from_a_phones_photo(visit):

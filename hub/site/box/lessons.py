@@ -66,7 +66,9 @@ class Lessons:
             Remark(each.code, words.say(each.code, each.values), each.blocking, [*each.taps], [*each.photos])
             for each in lesson.complaints
         ]
-        return LessonView(lesson.state, [*STEPS[game]], photos, said, kept, camera, pauses)
+        forgotten = lesson.state == "taught" and bench.shelf.look(game) is None
+        state = "tapping" if forgotten else lesson.state
+        return LessonView(state, [*STEPS[game]], photos, said, kept, camera, pauses)
 
     def begin(self, reader: Reader, game: str) -> LessonView:
         with self._changing(reader, game) as lesson:

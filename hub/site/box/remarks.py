@@ -74,5 +74,9 @@ def odd_pairs(photos: Sequence[Photo]) -> Iterator[Complaint]:
             (photo.id, index) for photo in sides for index, spot in enumerate(photo.spots) if spot.slot in odd
         ]
         yield Complaint(
-            "pairs-odd", False, {"places": tuple(map(str, odd))}, taps, [photo.id for photo in sides]
+            "pairs-odd",
+            False,
+            {"places": tuple(map(str, odd)), "count": len(odd)},
+            taps,
+            [photo.id for photo in sides],
         )

@@ -21,7 +21,11 @@ teaching-now = Molehill is learning the box. Try again in a moment.
 ## What teaching makes of the taps
 
 taps-unnamed = Say what the marked pieces are.
-pairs-odd = Every pair has two colours, and no two pairs are alike. Check these holes: { $places }.
+pairs-odd =
+    { $count ->
+        [one] Every pair has two different colours. Check hole { $places }.
+       *[other] Every pair has two different colours, and no two pairs are alike. Check holes { $places }.
+    }
 no-pieces = No mole is marked. Tap each one, and say its colour.
 tap-without-slot = A mark has no hole number. Remove it, and tap that hole again.
 tap-outside = A mark lies outside the photo. Remove it, and tap the piece again.
@@ -91,7 +95,7 @@ box-restore = Bring back the stand-ins
 box-restore-sure = Bring back the stand-ins?
 box-restore-about = What you entered in this list will be lost.
 box-camera = The camera
-box-untaught = The camera does not know this box yet. Teaching it takes a few photos and about five minutes. You can also play without it.
+box-untaught = The camera does not know this box yet. Teaching it takes a few photos and a few minutes. You can also play without it.
 box-taught = The camera knows these pieces.
 box-teach = Teach the camera
 box-teach-again = Teach it again

@@ -21,7 +21,11 @@ teaching-now = Molehill est en train d’apprendre la boîte. Réessayez dans un
 ## What teaching makes of the taps
 
 taps-unnamed = Dites ce que sont les pièces signalées.
-pairs-odd = Chaque paire a deux couleurs, et il n’y a pas deux paires pareilles. Vérifiez ces trous : { $places }.
+pairs-odd =
+    { $count ->
+        [one] Chaque paire a deux couleurs différentes. Vérifiez le trou { $places }.
+       *[other] Chaque paire a deux couleurs différentes, et il n’y a pas deux paires pareilles. Vérifiez les trous { $places }.
+    }
 no-pieces = Aucune taupe n’est marquée. Touchez chacune, et dites sa couleur.
 tap-without-slot = Une marque n’a pas de numéro de trou. Retirez-la, et touchez ce trou de nouveau.
 tap-outside = Une marque est hors de la photo. Retirez-la, et touchez la pièce de nouveau.
@@ -91,7 +95,7 @@ box-restore = Revenir aux éléments provisoires
 box-restore-sure = Revenir aux éléments provisoires ?
 box-restore-about = Ce que vous avez saisi dans cette liste sera perdu.
 box-camera = La caméra
-box-untaught = La caméra ne connaît pas encore cette boîte. Il lui faut quelques photos et environ cinq minutes. On peut aussi jouer sans elle.
+box-untaught = La caméra ne connaît pas encore cette boîte. Il lui faut quelques photos et quelques minutes. On peut aussi jouer sans elle.
 box-taught = La caméra connaît ces pièces.
 box-teach = Montrer la boîte à la caméra
 box-teach-again = Refaire l’apprentissage

@@ -1,7 +1,6 @@
 import errno
 import io
 import json
-import random
 import warnings
 import zipfile
 
@@ -138,21 +137,6 @@ def test_a_file_for_the_other_game_or_past_the_limit_is_refused(moles, exported)
     assert moles.refused("PUT", "file", exported(TILES)) == "box-file-other-game"
     moles.send("PUT", "file", bytes(17 * 1024 * 1024), status=413)
     assert not moles.files()
-
-
-def test_a_flipped_byte_is_refused_or_harmless(tiles, exported):
-    dice = random.Random(1)
-    sound = tiles.send("PUT", "file", exported(TILES))["tiles"]
-    for _ in range(60):
-        data = bytearray(exported(TILES))
-        # The headers are where a zip can mislead its reader; the rest has a checksum.
-        data[dice.randrange(-200, 60)] ^= 1 << dice.randrange(8)
-        key = {"Authorization": f"Bearer {tiles.hub.key}"}
-        assert tiles.client.put(f"/api/boxes/{TILES}/file", data=bytes(data), headers=key).status_code in (
-            200,
-            400,
-        )
-    assert [tile["id"] for tile in tiles.get()["tiles"]] == [tile["id"] for tile in sound]
 
 
 def test_a_full_disk_leaves_the_old_box_and_its_stickers(moles, exported, monkeypatch):

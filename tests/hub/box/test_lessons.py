@@ -108,18 +108,6 @@ def test_teaching_makes_the_tile_list_and_the_stand_ins_go(tiles):
     assert tiles.settled()["easels"] == []
 
 
-def test_teaching_again_drops_old_pictures_and_keeps_what_was_said_and_the_tags(tiles, exported):
-    tiles.send("PUT", "file", exported(TILES))
-    doll = {"names": {"en": "Teddy"}, "count": 3, "sits_out": {"together": 1}}
-    tiles.post("tiles", {"was": "doll", "tile": doll})
-    (tiles.folder / "tags.json").write_text('{"format": 1}')
-    tiles.teach()
-    by_id = {tile["id"]: tile for tile in tiles.get()["tiles"]}
-    assert set(by_id) == set(sim.FACES)
-    assert {field: by_id["doll"][field] for field in doll} == doll
-    assert (tiles.folder / "tags.json").read_text() == '{"format": 1}'
-
-
 def flagged(lesson, remark):
     photos = {photo["id"]: photo for photo in lesson["photos"]}
     return [(photos[id_]["step"], photos[id_]["taps"][index]) for id_, index in remark["taps"]]

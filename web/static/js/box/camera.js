@@ -27,7 +27,9 @@ export function liveCamera(reading) {
   }
 
   function showSight(sight) {
-    const mark = (each) => place(h("span", { class: "mark" }, h("span", { class: "mark-piece" }, piece(each.shows))), each, sight);
+    // A ring alone is a tile that is face down, so that the faces stand out.
+    const badge = (shows) => shows !== "back" && h("span", { class: "mark-piece" }, piece(shows));
+    const mark = (each) => place(h("span", { class: "mark" }, badge(each.shows)), each, sight);
     const rounded = sight.places.map(({ x, y, shows }) => [Math.round(x / 4), Math.round(y / 4), shows]);
     redraw(marks, rounded, () => sight.places.map(mark));
     const lines = sight.places.map(({ slot, name }) => `${slot} ${name}`);

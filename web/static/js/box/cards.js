@@ -6,6 +6,7 @@ import { sheet } from "../sheet.js";
 import { t } from "../words.js";
 import { button, panel, row } from "./parts.js";
 
+const WHOLE_DECK = 30;
 let standInsOpen = false;
 
 export function cardsPanel(box, change, restoreButton) {
@@ -20,7 +21,7 @@ export function cardsPanel(box, change, restoreButton) {
     own.length > 0 && [h("p", {}, t("box-cards-own", { count: own.length, all: box.deck.length })), cards(own)],
     ours.length > 0 &&
       h("details", { open: standInsOpen, ontoggle }, h("summary", {}, t("box-cards-ours", { count: ours.length })), cards(ours)),
-    row(button("plus", t("box-card-add"), add), restoreButton("deck")),
+    row(button("plus", t("box-card-add"), add), (own.length > 0 || ours.length < WHOLE_DECK) && restoreButton("deck")),
   );
 }
 

@@ -28,6 +28,13 @@ async function send() {
 export function tapsChanged(photo) {
   unsent.add(photo);
   lesson.state = "tapping";
+  // What was said of this photo's taps no longer holds.
+  const elsewhere = ({ photos, taps, ...remark }) => ({
+    ...remark,
+    photos: photos.filter((id) => id !== photo.id),
+    taps: taps.filter(([id]) => id !== photo.id),
+  });
+  lesson.remarks = lesson.remarks.map(elsewhere).filter(({ photos }) => photos.length);
   sending ??= send();
   sending.catch((error) => {
     if (!(error instanceof Refusal)) throw error;

@@ -1,5 +1,6 @@
 // What the screens of My box share.
 import { action } from "../api.js";
+import { button as pictured } from "../button.js";
 import { h } from "../dom.js";
 import { icon } from "../pictures.js";
 
@@ -11,9 +12,7 @@ export const game = asked.get("game") === TILES ? TILES : MOLES;
 export const BOX = `/api/boxes/${game}`;
 export const HOME = `/box?game=${game}`;
 
-export function button(mark, text, work, attributes = {}) {
-  return h("button", { type: "button", "data-key": text, onclick: action(work), ...attributes }, mark && icon(mark), text);
-}
+export const button = (mark, ...rest) => pictured(mark && icon(mark), ...rest);
 
 export function link(mark, text, href, kind = "") {
   return h("a", { class: `button ${kind}`, href, "data-key": text }, icon(mark), text);

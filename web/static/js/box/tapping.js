@@ -2,7 +2,7 @@
 import { h, redraw } from "../dom.js";
 import { announce } from "../live.js";
 import { COLOURS, piece, pieceButton, pieceName } from "../pictures.js";
-import { t } from "../words.js";
+import { knows, t } from "../words.js";
 import { field, formSheet } from "./form.js";
 import { Marks } from "./marks.js";
 import { button, game, MOLES, place, ROLES, row } from "./parts.js";
@@ -38,7 +38,7 @@ export function tapping(photo, canvas, { pictures, flagged, changed }) {
   function draw() {
     const facts = [marks.taps, chosenIndex(), marks.size];
     redraw(layer, facts, () => marks.taps.map(markButton));
-    redraw(asking, facts, () => [marks.chosen && closeUp(marks.chosen), h("h2", {}, marks.prompt)]);
+    redraw(asking, facts, () => [marks.chosen && closeUp(marks.chosen), h("h2", {}, marks.prompt), marks.chosen && remover()]);
     redraw(palette, [offered(), marks.chosen?.shows, Boolean(marks.chosen), marks.corners && marks.size], choices);
     redraw(tools, [Boolean(marks.chosen), marks.full], toolButtons);
   }
@@ -119,10 +119,16 @@ export function tapping(photo, canvas, { pictures, flagged, changed }) {
   function choices() {
     if (marks.corners) return h("fieldset", { class: "chips" }, h("legend", {}, t("box-grid")), SIZES.map(sizeButton));
     if (!marks.needsNames) return [];
-    const choice = (id) =>
-      pieceButton(id, { "aria-pressed": id === marks.chosen?.shows, onclick: () => update(() => marks.name(id)) });
     const other = game !== MOLES && button("edit", t("box-other-picture"), nameAnother, { class: "pick" });
     return h("div", { class: "palette", role: "group", "aria-label": t("box-palette") }, offered().map(choice), other);
+  }
+
+  /** A picture that we have no drawing of is shown as it is in the photo. */
+  function choice(id) {
+    const chooser = pieceButton(id, { "aria-pressed": id === marks.chosen?.shows, onclick: () => update(() => marks.name(id)) });
+    const example = !knows(`piece-${id}`) && marks.taps.find((tap) => tap.shows === id);
+    if (example) chooser.firstChild.replaceWith(closeUp(example));
+    return chooser;
   }
 
   function sizeButton(size) {
@@ -138,6 +144,11 @@ export function tapping(photo, canvas, { pictures, flagged, changed }) {
     if (name) update(() => marks.name(name));
   }
 
+  function remover() {
+    const label = t("box-mark-remove");
+    return button("delete", "", () => update(() => marks.remove()), { "aria-label": label, title: label });
+  }
+
   function toolButtons() {
     const disabled = !marks.chosen;
     const nudge = ([name, arrow]) =>
@@ -146,7 +157,6 @@ export function tapping(photo, canvas, { pictures, flagged, changed }) {
       row(Object.entries(ARROWS).map(nudge)),
       row(
         !marks.full && adder,
-        button("minus", t("box-mark-remove"), () => update(() => marks.remove()), { disabled }),
         button("delete", t("box-marks-clear"), () => update(() => marks.clear())),
       ),
       keys,

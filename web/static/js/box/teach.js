@@ -200,17 +200,21 @@ async function begin() {
   await resume();
 }
 
+function showGate(why, way) {
+  show(null, heading(t(`game-${game}`)), h("p", { class: "note" }, why), row(way, backLink()));
+}
+
 async function open() {
   try {
     await Promise.all([hub.load(), loadBox()]);
     if (asked.has("check") && box.taught) showCheck();
     else if (lesson.state === "teaching") await learn(hub.taught);
     else if (!lesson.pauses) await begin();
-    else show(null, h("p", { class: "note" }, t("box-pauses")), row(button("pause", t("box-pause-and-teach"), begin, { class: "primary" }), backLink()));
+    else showGate(t("box-pauses"), button("pause", t("box-pause-and-teach"), begin, { class: "primary" }));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const why = error.status === 401 ? t("box-needs-key") : error.message;
-    show(null, h("p", { class: "note bad" }, why), row(button("again", t("box-retry"), open), backLink()));
+    showGate(why, button("again", t("box-retry"), open));
   }
 }
 

@@ -22,7 +22,7 @@ export function tilesPanel(box, change, restoreButton) {
   return panel(
     t("box-tiles"),
     box.stand_in.includes("tiles") && h("p", {}, t("box-tiles-stand-in")),
-    h("div", { class: "grid" }, box.tiles.map(tileButton)),
+    h("div", { class: "palette" }, box.tiles.map(tileButton)),
     h("ul", { class: "plain" }, MODES.map((mode) => h("li", {}, laid(mode)))),
     MODES.some((mode) => box.laid[mode] !== GRIDS[mode]) && h("p", { class: "note" }, t("box-tiles-laid-odd")),
     row(button("plus", t("box-tile-add"), () => editTile(NEW_TILE, change)), !box.taught && restoreButton("tiles")),
@@ -88,7 +88,7 @@ function editEasel(box, was, change) {
     .map(({ id }) => pieceButton(id, { "aria-pressed": chosen.has(id), onclick: toggle(id) }));
   return formSheet(
     t(was ? "box-easel" : "box-easel-add"),
-    [h("p", {}, t("box-easel-how")), h("div", { class: "grid" }, choices)],
+    [h("p", {}, t("box-easel-how")), h("div", { class: "palette" }, choices)],
     () => change("easels", { pictures: [...chosen], was }),
     was && (() => change("easels", { was }, "box-removed")),
   );
