@@ -17,6 +17,7 @@ _RANKS = (np.array([0.04, 0.25, 0.5, 0.75, 0.96]) * WINDOW**2).astype(int)
 # What one cloth varies by across a table, at the least: in brightness, colour, contrast and grain.
 _SLACK = np.array([0.3] + [0.045] * 10 + [0.07] * 5 + [0.35] * 4)
 _SHADE = np.array([0.3, 0.07, 0.07], np.float32)  # The same for one spot's brightness and colour.
+DAZZLING = 235
 PRINTED = 0.02  # A cloth whose brightness steps by this much every other pixel has a pattern.
 
 
@@ -91,19 +92,22 @@ class Cloth:
         roughness = [sample.roughness for sample in self._samples]
         if not swatches or np.median(roughness) < PRINTED:
             return False
-        if swatches[0].roughness < 0.6 * np.quantile(roughness, 0.2):
+        # Checks make outlines of their own, but a blank with edges, or one lost in glare, may be a tile.
+        outlined = cell in self._tiles
+        blank = swatches[0].roughness < 0.6 * np.quantile(roughness, 0.2)
+        if blank and (outlined or cut(self._pixels, self._lattice.tile(cell), 6, 8).mean() > DAZZLING):
             return False
         palettes = np.array([sample.palette for sample in self._samples])
         for swatch in swatches:
             near = np.array([((palettes - tone) ** 2).sum(axis=2) < 1 for tone in swatch.palette])
             familiar = (near.any(axis=2).sum(axis=1) >= self._quorum).mean()
             ground = (near.mean(axis=(1, 2)) > 0.2).mean()
-            if familiar > 0.88 and ground > 0.25:
+            if familiar > (0.97 if outlined else 0.88) and ground > 0.25:
                 return True
         return False
 
     def is_bare(self, cell: Cell) -> bool:
-        return self.distance(cell) < 1 or (cell not in self._tiles and self.has_its_colours(cell))
+        return self.distance(cell) < 1 or self.has_its_colours(cell)
 
     def is_gap(self, cell: Cell, grid: Grid) -> bool:
         """A hand of the table's own colour has an arm, which hides other tiles too."""

@@ -57,7 +57,7 @@ class _Found:
         self._cells = {slot_name(cell): cell for cell in cells_of(found.grid)}
         # The tile last recognised at each place, kept while it is covered.
         self.tiles = {cell: match for cell, match in found.tiles.items() if match.picture}
-        # Glimpses of each place when it was last read, and when it last could not be, with the count of tries.
+        # Glimpses of each place when last read, and when it last could not be, with the count of tries.
         self._confirmed: dict[Cell, Array] = {}
         self._unread: dict[Cell, tuple[Array, int]] = {}
         self._strange: set[Cell] = set()

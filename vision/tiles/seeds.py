@@ -28,6 +28,7 @@ from vision.tiles.pictures import unevenness
 SEARCH_SIZE = 640
 SMALLEST_TILE, LARGEST_TILE = 1 / 22, 1 / 2.1  # As shares of the picture's shorter side.
 RIMS = (1.0, 1.12, 1.26)  # A contour may follow the inside of a tile's rim.
+FEWEST_PIXELS = 16  # Across a tile: with fewer, nothing can be recognised.
 TRIES = 10
 MOST_BOXES = 70
 _PER_TILE = TILE / STEP
@@ -37,6 +38,8 @@ def seeds(
     pixels: Array, album: Album, aspect: float, *, hints: Sequence[Pose] = (), thorough: bool
 ) -> Iterator[Match]:
     """Recognised tiles, the cheapest to find first."""
+    if min(pixels.shape[:2]) < 2 * FEWEST_PIXELS:
+        return
     for pose in hints:
         yield from _best(pixels, [pose], album)
     small, factor = fit_within(pixels, SEARCH_SIZE)
@@ -144,7 +147,7 @@ def _scan(small: Array, album: Album, aspect: float) -> list[Pose]:
     shorter = min(small.shape[:2])
     stretch = math.sqrt(aspect)
     found = []
-    for size in np.geomspace(shorter / 14, shorter / 3, 12):
+    for size in (size for size in np.geomspace(shorter / 14, shorter / 3, 12) if size >= FEWEST_PIXELS):
         for ratio in {stretch, 1 / stretch}:
             width, height = size * ratio, size / ratio
             tiny = cv2.resize(

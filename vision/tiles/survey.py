@@ -12,7 +12,7 @@ from vision.tiles.gaps import Cloth
 from vision.tiles.judge import QUICK, THOROUGH, USUAL, Effort, confirm, examine
 from vision.tiles.lattice import LARGEST, SMALLEST, Cell, Lattice, beside, cells_of
 from vision.tiles.matches import Light, Match
-from vision.tiles.patches import Array, Pose, pose_of, scaled, sides_of, size_of, squared_up
+from vision.tiles.patches import Array, Pose, in_view, pose_of, scaled, sides_of, size_of, squared_up
 from vision.tiles.seeds import seeds
 
 OWN_CELL = 0.45  # A tile further than this from the middle of a cell might be its neighbour's.
@@ -193,12 +193,12 @@ class _Growth:
         named, anywhere = self.tiles, set.union(*close.values())
         around = {cell for inside in anywhere for cell in beside(inside)} - anywhere - set(named)
         cloth = Cloth(self._pixels, self._lattice, named, around)
-        bare = {
-            cell for cell in anywhere - set.intersection(*close.values()) - set(named) if cloth.is_bare(cell)
-        }
-        return sorted(
-            ((count - len(bare & close.get(corner, set())), corner) for count, corner in ranked), reverse=True
-        )
+        disputed = anywhere - set.intersection(*close.values()) - set(named)
+        unseen = {cell for cell in disputed if not in_view(self._pixels, self._lattice.tile(cell), 0.3)}
+        bare = {cell for cell in disputed - unseen if cloth.is_bare(cell)}
+        # A border beyond the picture's edge is unlikely, but less so than one on the bare table.
+        against = {corner: len(cells & bare) + min(len(cells & unseen), 2) for corner, cells in close.items()}
+        return sorted(((count - against.get(corner, 0), corner) for count, corner in ranked), reverse=True)
 
 
 def _bounds(cells: Iterable[Cell]) -> tuple[Cell, Cell]:

@@ -1,0 +1,47 @@
+"""The tile tracker on the shared film, and on filmed play with boxes that it was never tuned on."""
+
+import json
+
+import cv2
+import numpy as np
+
+from firmware.sim import table as sim
+from tests.support.shared import SHARED, needs_shared
+from tests.vision.tiles.support import Watcher, play_at_random, shared_look, table_of, taught
+from vision.reading import BACK, EMPTY, UNKNOWN
+
+
+def _changes(film, tracker):
+    """Each tile's new labels as they are read, starting from all face down."""
+    capture, shown, number = cv2.VideoCapture(str(film)), {}, 0
+    while (frame := capture.read())[0]:
+        reading = tracker.see(frame[1], number / capture.get(cv2.CAP_PROP_FPS))
+        number += 1
+        for slot, label in reading.places.items() if reading else ():
+            if label not in (UNKNOWN, EMPTY, shown.get(slot, BACK)):
+                shown[slot] = label
+                yield slot, label
+
+
+@needs_shared
+def test_every_tile_of_the_shared_film_is_seen():
+    folder = SHARED / "films" / "tiles-together"
+    expected = json.loads((folder / "expected.json").read_text())
+    changes = list(_changes(folder / "film.mp4", shared_look(expected["box"]).track((4, 5))))
+    turned = [(event["turn"], event["shows"]) for event in expected["events"] if "turn" in event]
+    assert [change for change in changes if change[1] != BACK] == turned
+    assert {slot for slot, label in dict(changes).items() if label != BACK} == set(expected["path"])
+
+
+def test_play_with_unseen_boxes():
+    delays = []
+    for seed in range(1000, 1012):
+        box, look = taught(seed)
+        light = sim.seeded_light(sim.LIGHTS[seed % len(sim.LIGHTS)], seed)
+        pace = (sim.STEADY, sim.FAST_CHILD, sim.SLOW_ADULT)[seed % 3]
+        watcher = Watcher(look, table_of(box, (20, 25)[seed % 2], seed, light=light, pace=pace))
+        delays += play_at_random(watcher, seed, 12)
+        assert watcher.false == [], seed
+    late = np.sort(delays)[int(0.95 * len(delays))]
+    print(f"{len(delays)} turns, {np.isinf(delays).sum()} missed, 95% read within {late:.2f} s")
+    assert late <= 0.5

@@ -1,0 +1,55 @@
+"""The tile reader on whole photo sets, altered ones, and boxes that it was never tuned on."""
+
+import cv2
+import numpy as np
+import pytest
+
+from firmware.sim import table as sim
+from tests.support.shared import needs_shared
+from tests.vision.tiles.support import Score, shared_look, shared_score, taught
+
+SETS = {"tiles-wood": 0.98, "real-tiles": 0.95}  # With the share of faces that must be read.
+
+
+def _turned(pixels):
+    height, width = pixels.shape[:2]
+    turn = cv2.getRotationMatrix2D((width / 2, height / 2), 20, 0.7)
+    return cv2.warpAffine(pixels, turn, (width, height), borderMode=cv2.BORDER_REPLICATE)
+
+
+ALTERATIONS = {
+    "small": lambda pixels: cv2.resize(pixels, None, fx=0.45, fy=0.45, interpolation=cv2.INTER_AREA),
+    "large": lambda pixels: cv2.resize(pixels, None, fx=3, fy=3),
+    "turned": _turned,
+    "warm": lambda pixels: np.clip(pixels * (0.55, 0.85, 1.15), 0, 255).astype(np.uint8),
+    "blurred": lambda pixels: cv2.GaussianBlur(pixels, (0, 0), 2.5),
+}
+
+
+@needs_shared
+@pytest.mark.parametrize("name", SETS)
+def test_whole_shared_set(name):
+    score = shared_score(name, shared_look(name))
+    assert score.wrong == []
+    assert score.share >= 0.99
+    assert score.share_of_faces >= SETS[name]
+
+
+@needs_shared
+@pytest.mark.parametrize("name", SETS)
+@pytest.mark.parametrize("alteration", ALTERATIONS)
+def test_altered_shared_set(name, alteration):
+    score = shared_score(name, shared_look(name), 3, ALTERATIONS[alteration])
+    assert score.wrong == []
+    assert score.share >= 0.98
+
+
+def test_unseen_boxes():
+    score = Score()
+    for seed in range(1000, 1020):
+        box, look = taught(seed)
+        for number in range(8):
+            score.add_still(look, sim.still(box, number), (seed, number))
+    print(f"{score.places.total()} places: {score.share:.2%} right, {score.share_of_faces:.2%} of faces")
+    assert score.wrong == []
+    assert score.share >= 0.98
