@@ -1,5 +1,6 @@
 """What the box says when it wakes, so that silence never has to be taken on trust."""
 
+from firmware.signals import Press
 from hub.controls.buttons import Controls
 from hub.controls.flows import Flow, confirm
 from hub.events import Event, Health
@@ -20,13 +21,14 @@ class Greeting:
 
     def _feel(self, event: Event) -> None:
         devices = self._session.devices
+        self._greeted |= isinstance(event, Press)  # somebody is at the buttons already
         if self._greeted or not isinstance(event, Health) or SPEAKER not in devices:
             return
-        if self._controls.talk.question:
-            self._greeted = True  # somebody is at the buttons already
-        elif self._outputs.speaker:
+        if self._outputs.speaker:
             self._greeted = True
             self._session.notices.say("box-ready")
+            if self._controls.talk.question:
+                return  # the spoken test, begun from a page
             if self._left_open is not None and self._left_open is self._session.follower:
                 self._controls.begin(self._offer_to_resume())
             else:

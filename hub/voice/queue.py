@@ -78,7 +78,7 @@ class Queue:
             self._waiting.append(_Turn(line, now))
             if self.current and (self._speaking is None or _displaces(line, self.current.line)):
                 self.current = self._speaking = None
-        self._waiting.sort(key=lambda turn: turn.line.priority)
+        self._waiting.sort(key=lambda turn: (turn.line.life is not Life.KEPT, turn.line.priority))
 
     def drop(self, unwanted: Callable[[Line], bool]) -> None:
         self._waiting = [turn for turn in self._waiting if not unwanted(turn.line)]

@@ -29,6 +29,7 @@ TONES = {
     "race-won": "win",
     "together-won": "win",
 }
+NEARLY_THERE = 2  # pictures still to find
 OPENINGS = ("game-started", "board-read")
 RETRACTIONS = ("undone", "corrected")
 # The table must know of a hint, however fast its taker presses on.
@@ -67,8 +68,8 @@ def _kept(notice: Notice) -> Speech:
     return Speech(notice.code, notice.values, Priority.REVEAL, Life.KEPT)
 
 
-def _aside(notice: Notice, least: Detail) -> Speech:
-    return Speech(notice.code, notice.values, least=least)
+def _aside(notice: Notice, least: Detail, priority: Priority = Priority.TURN) -> Speech:
+    return Speech(notice.code, notice.values, priority, least=least)
 
 
 class Script:
@@ -142,8 +143,8 @@ class Script:
         state = self._session.referee.match.state
         if isinstance(state, tiles.State):
             walking = state.phase is not Phase.MOVE_PAWN
-            return [_aside(self._controls.tiles.legal(), self._guided())] if walking else []
-        return [_aside(counts_notice(state), self._guided())] if state else []
+            return [_aside(self._controls.tiles.legal(), self._guided(), Priority.CHATTER)] if walking else []
+        return [_aside(counts_notice(state), self._guided(), Priority.CHATTER)] if state else []
 
     def _flip(self, said: Speech, step: Step) -> list[Speech]:
         before, after, values = step.before, step.after, dict(step.verdict.values)
@@ -157,8 +158,13 @@ class Script:
         if said.code == "card-won":
             seat = after.seats[after.seat_of(str(values["player"]))]
             face = tuple(f"{count} {colour}" for colour, count in seat.won[-1].moles)
-            values |= {"moles": face, "total": seat.shovels}
-            speeches.append(Speech("card-shown", values, life=Life.LASTING, least="normal", move=step.number))
+            shown = replace(said, code="card-shown", values={"moles": face}, tone=None, least="normal")
+            speeches.append(
+                shown if after.over else replace(shown, priority=Priority.TURN, life=Life.LASTING)
+            )
+            if len(seat.won) > 1 and not after.over:
+                total = {"player": values["player"], "shovels": seat.shovels}
+                speeches.append(Speech("shovels-in-all", total, least="normal", move=step.number))
         return speeches
 
     def _tile(self, said: Speech, step: Step) -> list[Speech]:
@@ -180,5 +186,7 @@ class Script:
         if step.ends_turn or after.over or after.phase is not Phase.WALK:
             return speeches
         if after.missing and after.missing != before.missing:
-            speeches.append(_aside(missing_notice(after), self._guided()))
+            # Every turn walks the same first tiles again, so a long list would soon be tiresome.
+            least = self._guided() if len(after.missing) <= NEARLY_THERE else "full"
+            speeches.append(_aside(missing_notice(after), least))
         return [*speeches, *self._prompts()]

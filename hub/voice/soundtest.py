@@ -54,6 +54,8 @@ class SoundTest:
             if others and (yield from confirm("has-earpiece")):
                 self._store.change(earpiece=(yield from self._find(others, "from-earpiece", speaker)))
             self._session.notices.say("sound-both" if self._store.sound.earpiece else "sound-speaker-only")
+            if not self._controls.talk.beneath():
+                self._session.notices.say("hear-menu-tip")
         finally:
             self.running = False
 

@@ -39,8 +39,10 @@ class Spoken(Words):
 
     def say(self, code: str, values: Mapping[str, Value] | None = None) -> str:
         if self.knows(f"say-{code}"):
-            site = "hole" if str((values or {}).get("place")).isdecimal() else "tile"
-            return super().say(f"say-{code}", {"detail": self.detail, "site": site, **(values or {})})
+            given: dict[str, Value] = {"detail": self.detail, "site": "tile", **(values or {})}
+            if (place := str(given.get("place"))).isdecimal():
+                given |= {"site": "hole", "place": int(place)}
+            return super().say(f"say-{code}", given)
         return super().say(code, values)
 
     def sentences(self, code: str, values: Mapping[str, Value] | None = None) -> tuple[str, ...]:
@@ -72,6 +74,8 @@ class Spoken(Words):
     def fit(self, text: str) -> tuple[str, ...]:
         text = _ADDRESS.sub(self._address, re.sub(r"[`*_]", " ", text))
         text = _NUMBER.sub(self._number, text)
+        for word, _, sound in (pair.partition("=") for pair in self.say("spoken-respelt").split()):
+            text = re.sub(rf"\b{word}\b", sound, text)
         return tuple(sentence for sentence in _SENTENCE_END.split(text.strip()) if sentence)
 
     def _item(self, name: str, item: str) -> str:

@@ -4,6 +4,8 @@ spoken-numbers = zero one two three four five six seven eight nine ten eleven tw
 # The nouns before which a number that ends in one is feminine.
 spoken-feminine = { "" }
 spoken-feminine-number = { $number }
+# Words that the voice misreads, each as word=sound.
+spoken-respelt = { "" }
 spoken-dot = dot
 spoken-colon = colon
 spoken-hole = Hole { $place }
@@ -73,6 +75,13 @@ say-card-dealt =
         [full] You have a new card, { $player }.
        *[other] { "" }
     }
+say-tap-pair =
+    { $place ->
+        [1] Lift the pair in hole 1, touch its lower end to the pad, and put it back. Or say which colour shows.
+       *[other] Now hole { $place }.
+    }
+say-pair-placed = { $place }, { $shows }.
+say-pick-your-card = { "" }
 say-turn-the-box = { $player }, give the box a quarter turn, clockwise.
 say-show-your-card = { $player }, tap your card on the pad. Or press Status, and claim it in the menu.
 say-moles-won =
@@ -80,11 +89,8 @@ say-moles-won =
         [one] The game is over, and { $players } wins!
        *[other] The game is over, and { $players } share the win!
     }
-card-shown =
-    The card was: { $moles }. { $total ->
-        [one] { $player } has 1 shovel in all.
-       *[other] { $player } has { $total } shovels in all.
-    }
+card-shown = The card was: { $moles }.
+shovels-in-all = That makes { $shovels } shovels in all.
 now-showing = Check the board. { $faces }
 flips-left =
     { $left ->

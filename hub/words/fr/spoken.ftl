@@ -15,6 +15,8 @@ spoken-feminine-number =
         [81] quatre-vingt-une
        *[other] { $number }
     }
+# Words that the voice misreads, each as word=sound.
+spoken-respelt = dos=dô
 spoken-dot = point
 spoken-colon = deux-points
 spoken-hole = Trou { $place }
@@ -84,6 +86,13 @@ say-card-dealt =
         [full] Tu as une nouvelle carte, { $player }.
        *[other] { "" }
     }
+say-tap-pair =
+    { $place ->
+        [1] Soulève la paire du trou 1, pose son bout du bas sur le lecteur, et remets-la. Ou dis-moi sa couleur.
+       *[other] Au trou { $place }, maintenant.
+    }
+say-pair-placed = { $place }, { $shows }.
+say-pick-your-card = { "" }
 say-turn-the-box = { $player }, tourne la boîte d’un quart de tour, dans le sens des aiguilles d’une montre.
 say-show-your-card = { $player }, pose ta carte sur le lecteur. Ou appuie sur État, et annonce-la dans le menu.
 say-moles-won =
@@ -91,11 +100,8 @@ say-moles-won =
         [one] La partie est finie, et { $players } gagne !
        *[other] La partie est finie, et { $players } gagnent à égalité !
     }
-card-shown =
-    La carte demandait { $moles }. { $total ->
-        [one] { $player } a 1 pelle en tout.
-       *[other] { $player } a { $total } pelles en tout.
-    }
+card-shown = La carte demandait { $moles }.
+shovels-in-all = Ça te fait { $shovels } pelles en tout.
 now-showing = Vérifie le plateau. { $faces }
 flips-left =
     { $left ->

@@ -1,0 +1,64 @@
+from itertools import count
+
+import numpy as np
+import pytest
+
+from firmware.signals import Frame
+from firmware.sim import table as sim
+from hub.events import Health
+from hub.voice.lookout import Lookout
+from tests.hub.voice.room import Room
+from tests.support.bench import taught
+from tests.support.hubs import PAIRS
+
+
+@pytest.fixture
+def scene(tmp_path):
+    box, look = taught("up-and-down")
+    room, table, frames = Room(data=tmp_path), sim.MoleTable(box, PAIRS), count()
+    room.session.shelf.keep(room.session.shelf.box("up-and-down"), look)
+    room.spoil = lambda pixels: pixels
+
+    def picture():
+        frame = table.frame(next(frames) / 5)
+        return Frame(room.spoil(frame.pixels), frame.at)
+
+    lookout = Lookout(room.controls, picture, lambda said: room.controls.tell(*said))
+
+    def look_for(steps):
+        for _ in range(steps):
+            lookout.step()
+        return room.listen()
+
+    room.happen(Health("camera", "ok"))
+    yield room, table, look_for
+    room.session.log.close()
+
+
+def test_the_camera_is_aimed_by_ear(scene):
+    room, _, look_for = scene
+    assert room.menu("menu-box", "menu-aim").startswith("Move the camera slowly")
+    room.spoil = lambda pixels: pixels // 30
+    dark = look_for(2)
+    assert "dark" in dark.lower() and look_for(2) == ""
+    room.spoil = lambda pixels: np.ascontiguousarray(pixels[:, : pixels.shape[1] * 2 // 3])
+    assert "picture" in look_for(2)
+    room.spoil = lambda pixels: pixels
+    good = look_for(2)
+    assert room.session.said[-1].code == "aim-good"
+    room.press("no")
+    assert look_for(2) == good
+    room.press("yes")
+    room.spoil = lambda pixels: pixels // 30
+    assert look_for(2) == ""
+
+
+def test_practice_names_the_hole_under_a_finger_and_a_pair_that_is_flipped(scene):
+    room, table, look_for = scene
+    room.menu("menu-help", "menu-practice", "up-and-down")
+    assert look_for(5) == ""
+    table.rest_finger("3", 2)
+    assert "three" in look_for(20)
+    table.flip("5", instantly=True)
+    assert look_for(8).endswith("five, yellow.")
+    assert room.session.follower is None

@@ -1,0 +1,199 @@
+import pytest
+
+from firmware.sim.audio import EARPIECE, SPEAKER
+from hub.dialog.questions import Ask, Question
+from hub.events import Health
+from tests.hub.voice.evenings import whole_clips
+from tests.hub.voice.pace import one_move_a_second
+from tests.hub.voice.room import Room
+from tests.support.hubs import card, moles_start, tiles_start
+
+PILE = [card(green=3, red=1), card(black=4), card(2, yellow=4), card(2, blue=4)]
+COUNTS = "Showing: two red, two green, two blue, two yellow, two black."
+
+
+def moles(**given):
+    return Room(moles_start(pile=PILE), cards=(SPEAKER,), **given)
+
+
+def flip(room, hole, shows, listen=True):
+    return room.enter({"flip": hole, "shows": shows}, listen)
+
+
+def test_a_game_opens_with_all_ten_holes_and_the_five_counts():
+    said = moles().opening
+    assert "one, red. two, red. three, green." in said and "ten, black." in said
+    assert said.endswith(f"Your turn, Zoé. {COUNTS}")
+
+
+@pytest.mark.parametrize(
+    ("detail", "first", "second"),
+    [
+        ("brief", "Zoé: one green.", "five yellow."),
+        ("normal", "Zoé: one, green.", "five, yellow."),
+        ("full", "Zoé: one, green, was red.", "five, yellow, was blue."),
+    ],
+)
+def test_three_levels_of_detail(detail, first, second):
+    room = moles()
+    room.players.change(None, detail=detail)
+    assert (flip(room, "1", "green"), flip(room, "5", "yellow")) == (first, second)
+
+
+def test_the_third_flip_is_told_before_its_verdict_and_a_won_card_is_shown():
+    room = moles()
+    flip(room, "1", "green")
+    flip(room, "5", "yellow")
+    assert flip(room, "7", "black").startswith(
+        "seven, black. Well done, Zoé! one shovel. The card was: one red mole and three green moles."
+    )
+    assert [tone for tone in room.tones() if tone != "question"] == ["flip-1", "flip-2", "flip-3", "right"]
+
+
+def test_undo_says_what_the_hole_shows_again():
+    room = moles()
+    flip(room, "1", "green")
+    assert room.press("no") == "Take back the flip of hole one, by Zoé?"
+    assert room.press("yes").startswith("Taken back, Zoé. Check the board. one, red. Your turn, Zoé.")
+
+
+def test_correcting_an_earlier_flip_leaves_the_listener_with_the_true_board():
+    room = moles()
+    flip(room, "1", "green")
+    first = room.session.referee.match.steps[0]
+    said = room.do(lambda session: session.correct(first.number, type(first.move)("2", "blue"), "page"))
+    assert "Zoé: two blue." in said and "Check the board. one, red." in said
+
+
+def test_a_press_sounds_at_once_and_the_reveal_under_it_is_heard_whole():
+    room = moles()
+    flip(room, "1", "green", listen=False)
+    room.wait(0.3)
+    room.press("status", listen=False)
+    room.step()
+    assert room.cards.played[-1].tones == ("tap",)
+    room.listen()
+    said = [words for _, _, words in whole_clips(room)]
+    assert said.count("Zoé: one, green.") == 1
+    assert said[said.index("Zoé: one, green.") + 1] == "Zoé to play, with two flips left."
+
+
+def test_repeat_keeps_a_missed_tile_only_until_the_next_move():
+    room = Room(tiles_start())
+    room.enter({"turn": "A1", "shows": "cave"})
+    room.enter({"turn": "A2", "guess": "doll", "shows": "forest"})
+    assert room.press("repeat", "repeat").count("Albert two, forest.") == 2
+    room.enter({"turn": "A1", "shows": "cave"})
+    assert "forest" not in room.press("repeat", "status", "repeat")
+
+
+def test_a_tile_turned_out_of_order_is_named_unless_it_was_only_tapped():
+    room = Room(tiles_start())
+    assert room.enter({"turn": "C3", "shows": "forest"}).startswith("Caesar three, forest. Begin with")
+    move = room.session.referee.match.steps[-1].move
+    assert "forest" not in room.do(lambda session: session.enter(move, "pad"))
+
+
+def test_a_special_tile_is_explained_only_when_first_met():
+    room = Room(tiles_start())
+    first = room.enter({"turn": "A1", "shows": "shortcut"})
+    room.press("no")
+    assert "lets you jump" in first and "lets you jump" not in room.enter({"turn": "A1", "shows": "shortcut"})
+
+
+def test_music_covers_a_swap_until_it_is_done():
+    room = Room(tiles_start(mode="race", pawns=["A1", "E5"], easels=[["doll"], ["cave"]]))
+    said = room.enter({"turn": "A1", "guess": "swap", "shows": "swap"})
+    assert "Your turn" not in said and said.endswith("swap it while the music plays, then press Yes.")
+    room.wait(20)
+    assert room.cards.played[-1].tones == ("music",) and not room.cards.played[-1].over
+    assert room.press("yes") == "The swap is done. Everyone may look. Your turn, Ben. Start at Emil five."
+    assert not room.mouth.busy
+
+
+def test_a_patient_player_keeps_a_missed_tile_up_until_yes():
+    room = Room(tiles_start())
+    room.players.change("Ben", patient=True)
+    said = room.enter({"turn": "A1", "guess": "doll", "shows": "cave"})
+    assert "Turn the tiles down" not in said and said.endswith("Ready to turn them down?")
+    assert room.press("yes") == "Turn the tiles down."
+
+
+def test_the_speaker_follows_the_slowest_listener_and_a_token_recalls_ones_own_voice():
+    room = moles()
+    room.players.change("Zoé", by_ear=True, rate=300, detail="brief")
+    room.players.change("Ben", by_ear=True, rate=130, language="fr")
+    box = room.voice.narrator.ears[0]
+    assert (box.style(None).rate, box.style(None).detail) == (130, "normal")
+    assert flip(room, "1", "green") == "Zoé\u00a0: un, vert."
+    room.players.change("Zoé", language="en")
+    room.tap("player", "Ben")
+    assert room.press("status").startswith("C’est à Zoé")
+
+
+def test_guidance_is_only_for_the_mover_who_plays_by_ear():
+    room = moles()
+    room.players.change("Zoé", by_ear=True)
+    turns = [
+        [flip(room, *move) for move in turn][-1]
+        for turn in (
+            [("2", "blue"), ("3", "blue"), ("4", "yellow")],
+            [("2", "red"), ("3", "green"), ("4", "green")],
+        )
+    ]
+    assert turns[0].endswith("Your turn, Ben.") and turns[1].endswith(COUNTS)
+
+
+def test_any_notice_and_any_question_is_spoken_with_no_more_work():
+    room = Room(tiles_start(), language="fr")
+    assert "Bruno trois" in room.do(lambda s: s.notices.say("repair-down", place="B3"))
+    asked = Question("which-first", ("A1", "B2"), {"player": "Nathan"}, "place")
+    said = room.do(lambda s: s.dialog.askers.append(lambda: Ask(asked, print)))
+    assert said.endswith("Natan\u00a0? Albert un\u00a0?")
+    assert room.press("no") == "Bruno deux\u00a0?"
+
+
+def test_a_fault_is_announced_and_kept_in_the_status():
+    room = moles()
+    assert room.happen(Health("camera", "faulty", "camera-missing")).startswith("Camera: It was not found.")
+    assert "Not working: Camera." in room.press("status")
+
+
+def test_public_words_fall_back_on_the_earpiece_when_the_speaker_fails_in_mid_sentence():
+    room = Room(tiles_start())
+    room.enter({"turn": "A1", "shows": "cave"}, listen=False)
+    room.wait(0.2)
+    room.cards.plugged.remove(SPEAKER)
+    room.listen()
+    assert "Albert one, cave." in room.through(EARPIECE)
+    assert "Speaker: It is unplugged." in room.through(EARPIECE)
+
+
+def test_a_card_that_hangs_is_given_up():
+    room = Room(tiles_start())
+    room.cards.hung.add(SPEAKER.id)
+    room.enter({"turn": "A1", "shows": "cave"})
+    assert room.session.devices["speaker"].code == "sound-failed"
+    room.cards.hung.clear()
+    room.wait(6)
+    assert "Albert two, doll." in room.enter({"turn": "A2", "shows": "doll"})
+    room.wait(1.1)
+    assert room.session.devices["speaker"].state == "ok"
+
+
+def test_after_a_power_cut_the_box_offers_to_carry_on(tmp_path):
+    room = Room(moles_start(pile=PILE), cards=(SPEAKER,), data=tmp_path)
+    flip(room, "1", "green")
+    room.session.log.close()
+    room = Room(cards=(SPEAKER,), data=tmp_path)
+    assert room.opening.endswith("with Zoé and Ben. Shall we carry on?")
+    said = room.press("yes")
+    assert said.startswith("The holes. one, green. two, red.") and "two flips left" in said
+    room.session.log.close()
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("game", ["moles", "tiles"])
+def test_at_one_move_a_second_speech_is_never_two_seconds_behind_without_the_wait_sound(language, game):
+    pace = one_move_a_second(language, game, moves=30)
+    assert len(pace.waits) >= 20 and not pace.unwarned

@@ -1,0 +1,36 @@
+import pytest
+
+from tests.hub.voice.blind import MolesByEar, TilesByEar
+from tests.hub.voice.evenings import Evening
+
+
+@pytest.mark.parametrize("first", range(0, 240, 20))
+def test_over_240_games_the_speaker_omits_no_reveal_and_says_no_secret(first):
+    reveals = secrets = pulls = 0
+    for seed in range(first, first + 20):
+        evening = Evening(seed).play()
+        told, whispered = evening.check()
+        reveals, secrets, pulls = reveals + told, secrets + whispered, pulls + evening.pulled
+    print(f"{reveals} reveals, {secrets} secret sentences, the earpiece lost {pulls} times")
+    assert reveals > 500 and secrets > 20 and pulls > 10
+
+
+@pytest.mark.parametrize(("language", "seed"), [("en", 0), ("fr", 3)])
+def test_a_blind_player_plays_up_and_down_under_the_camera_with_a_finger_on_the_board(
+    tmp_path, language, seed
+):
+    zoe = MolesByEar(tmp_path, language, "camera", seed)
+    try:
+        zoe.play(cards=3)
+        assert zoe.bench.session.referee.over
+    finally:
+        zoe.bench.close()
+
+
+def test_a_blind_player_plays_chien_bleu_under_the_camera(tmp_path):
+    zoe = TilesByEar(tmp_path, "en", "camera")
+    try:
+        zoe.play()
+        assert zoe.bench.verdicts[-1] == "home"
+    finally:
+        zoe.bench.close()
