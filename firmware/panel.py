@@ -84,9 +84,11 @@ class Panel:
         self._steady = False
         self._tone: tuple[Tone, float] | None = None
         self._hertz = 0
+        self._shining: tuple[str, ...] | None = None
 
     def open(self) -> None:
         self.close()
+        self._shining = None
         try:
             for name, pin in self._wiring.pins().items():
                 with as_fault("panel-failed", f"panel.{name} cannot have GPIO {pin}"):
@@ -115,9 +117,10 @@ class Panel:
         """Brings the light and the buzzer up to date. It never waits."""
         with as_fault("panel-failed", "The light or the buzzer does not respond"):
             lit = self._lit()
-            for colour in COLOURS:
+            for colour in COLOURS if lit != self._shining else ():
                 if colour in self._devices:
                     self._devices[colour].value = colour in lit
+            self._shining = lit
             hertz = self._note()
             if hertz != self._hertz and "buzzer" in self._devices:
                 self._devices["buzzer"].play(float(hertz) if hertz else None)

@@ -86,9 +86,10 @@ def _await_pad(hub: Remote) -> None:
 
 
 def _next(view: StickersView, saved: str | None) -> RowView | None:
-    """The first piece still to do, counting from the one that was done last."""
+    """The first piece still to do, counting from the one that was done last, and of its kind if any is."""
     start = next((index for index, row in enumerate(view.rows) if saved in row.uids), 0)
-    return next((row for row in view.rows[start:] + view.rows[:start] if len(row.uids) < row.wanted), None)
+    todo = [row for row in view.rows[start:] + view.rows[:start] if len(row.uids) < row.wanted]
+    return min(todo, key=lambda row: row.piece.kind != view.rows[start].piece.kind, default=None)
 
 
 def _await_tap(hub: Remote, saved: str | None) -> tuple[StickersView, TapView]:

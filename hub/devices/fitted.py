@@ -43,6 +43,8 @@ class Fitted:
 
     def add(self, part: str, camera: str | None = None) -> None:
         """A full disk must not stop a device that works."""
+        if part in self and camera in (None, self.camera):
+            return
         with self._lock:
             parts = Parts(self._parts.fitted | {part}, camera or self.camera)
             try:

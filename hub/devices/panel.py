@@ -16,6 +16,7 @@ from hub.session import Session
 NewPanel = Callable[[Callable[[Press], object]], Panel]
 # Seconds.
 STUCK = 30.0  # no finger holds a button so long
+FEELING = 0.5  # between looks for such a button
 CALM = 2.0  # in play the light changes no faster, so that it never flickers on the table or in the camera
 WINS = ("card-won", "home")
 # When one event gives several, the last of these is heard.
@@ -39,6 +40,7 @@ class PanelWorker(Worker):
         self._fitted = fitted
         self._clock = clock
         self._was_pressed = False
+        self._feel_at = float("-inf")
         self._held: dict[ButtonName, float] = {}
 
     def _pressed(self, press: Press) -> None:
@@ -62,10 +64,13 @@ class PanelWorker(Worker):
             self._tell(Health(PANEL, "absent", "switched-off", 'panel.fitted is "no" in the configuration.'))
             return RETRY
         self.panel.tick()
+        now = self._clock.monotonic()
         if self._was_pressed:
             self._was_pressed = False
             self._fitted.add(PANEL)
-        now = self._clock.monotonic()
+        elif now < self._feel_at:
+            return TICK
+        self._feel_at = now + FEELING
         self._held = {button: self._held.get(button, now) for button in self.panel.held()}
         if stuck := [button for button, since in self._held.items() if now - since >= STUCK]:
             detail = f"Held down: {', '.join(stuck)}. Free the button, or check that its wires do not touch."

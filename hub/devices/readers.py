@@ -84,4 +84,4 @@ class ReaderWorker(Worker):
             return Health(
                 device, "faulty", "reader-silent", f"No answer from hole {', '.join(down)}. {remedy}"
             )
-        return self._missing(device, "reader-silent", f"No reader answers. {remedy}")
+        return self._missing(device, "reader-none", f"No reader was found. If one is fitted: {remedy}")

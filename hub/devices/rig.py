@@ -1,5 +1,6 @@
 """Joins the readers and the panel, real or simulated, to a session."""
 
+import logging
 import time
 from collections.abc import Callable
 from functools import partial
@@ -30,6 +31,8 @@ from web.routes.stickers import sticker_routes
 
 if TYPE_CHECKING:
     from hub.app import Hub
+
+log = logging.getLogger(__name__)
 
 
 class Rig:
@@ -81,9 +84,11 @@ def fit_real_rig(hub: "Hub", camera: str | None) -> Rig:
     name = rig.fitted.camera if camera is None else camera
     hub.fit_camera(camera_named(name, config.camera), optional=camera is None and CAMERA not in rig.fitted)
 
-    def remember_camera(event: Event) -> None:
+    def note(event: Event) -> None:
         if event == Health(CAMERA, "ok") and is_device(name):
             rig.fitted.add(CAMERA, name)
+        elif isinstance(event, Health) and event.state == "faulty":
+            log.warning("%s: %s The game goes on without it.", event.device, event.detail or event.code)
 
-    hub.session.listeners.append(remember_camera)
+    hub.session.listeners.append(note)
     return rig

@@ -127,6 +127,7 @@ class Cards:
         if self._face(uid) is None and uid not in learnt.new_cards:
             learnt.new_cards.append(uid)
         self._scene.memory.save()
+        self.learn_faces()
 
     def _note(self, uid: str, player: str) -> None:
         scene, seat, face = self._scene, self._seat(player), self._face(uid)

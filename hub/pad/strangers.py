@@ -1,51 +1,66 @@
 """A sticker that was never enrolled, met in play. Whatever the answer, it is kept, so this is asked once."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from firmware.wiring import BUTTONS
 from hub.dialog.questions import Question
 from hub.games.tiles.game import state_of
 from hub.pad.cards import NEW_CARD, Cards
 from hub.pad.errands import Talk
 from hub.pad.scene import Scene
-from hub.rules import COLOURS, moles
-from hub.rules.trail import HOUSE, SPECIALS
+from hub.rules import COLOURS, moles, tiles
 from hub.store.tags import Piece
-from vision.reading import BACK
 
-NOT_A_CARD, THAT_IS_ALL = "answer-not-a-card", "answer-that-is-all"
+NOT_A_CARD, THAT_IS_ALL, GO_BACK = "answer-not-a-card", "answer-that-is-all", "answer-sticker-again"
 TOKENS = ("on-button", "on-player", "on-nothing")
+
+
+class _WentBack(Exception):
+    """A slip of the finger must not be kept for good."""
+
+
+def _ask(question: Question) -> Talk[str]:
+    answer = yield replace(question, choices=(*question.choices, GO_BACK))
+    if answer == GO_BACK:
+        raise _WentBack
+    return answer
 
 
 def identify(scene: Scene, cards: Cards) -> Talk[tuple[Piece, str | None]]:
     """What the sticker is on and, if that is a card, who holds it. A card's face is not asked here."""
-    if cards.by_hand:
-        holder = yield Question("new-sticker-card", (*cards.likely_holders(), NOT_A_CARD), kind="player")
-        if holder != NOT_A_CARD:
-            return NEW_CARD, holder
     pieces = ("on-mole",) if scene.match.game == moles.NAME else ("on-tile", "on-easel", "on-picture")
-    kind = yield Question("new-sticker", (*pieces, *TOKENS))
-    return (yield from _piece(scene, kind.removeprefix("on-"))), None
+    kinds = Question("new-sticker", (*pieces, *TOKENS))
+    while True:
+        with suppress(_WentBack):
+            if cards.by_hand:
+                holders = (*cards.likely_holders(), NOT_A_CARD)
+                if (holder := (yield Question("new-sticker-card", holders, kind="player"))) != NOT_A_CARD:
+                    return NEW_CARD, holder
+            kind = (yield from _ask(kinds)) if cards.by_hand else (yield kinds)
+            return (yield from _piece(scene, kind.removeprefix("on-"))), None
 
 
 def _piece(scene: Scene, kind: str) -> Talk[Piece]:
-    faces = tuple(label for label in scene.follower.labels() if label != BACK)
+    box = scene.session.shelf.box(tiles.NAME)
     match kind:
         case "mole":
-            end = yield Question("sticker-end", COLOURS, kind="piece")
-            other = yield Question("sticker-other-end", tuple(c for c in COLOURS if c != end), kind="piece")
-            return Piece("mole", (end, other))
-        case "tile":
-            return Piece("tile", ((yield Question("sticker-shows", faces, kind="piece")),))
-        case "picture":
-            return Piece("picture", ((yield Question("sticker-shows", faces, kind="piece")),))
+            end = yield from _ask(Question("sticker-end", COLOURS, kind="piece"))
+            others = tuple(colour for colour in COLOURS if colour != end)
+            return Piece(
+                "mole", (end, (yield from _ask(Question("sticker-other-end", others, kind="piece"))))
+            )
+        case "tile" | "picture":
+            shows = yield from _ask(Question("sticker-shows", tuple(t.id for t in box.tiles), kind="piece"))
+            return Piece("tile" if kind == "tile" else "picture", (shows,))
         case "easel":
-            return (yield from _easel(scene, [face for face in faces if face not in (HOUSE, *SPECIALS)]))
+            return (yield from _easel(scene, box.pictures()))
         case "button":
-            button = yield Question("sticker-button", tuple(f"button-{name}" for name in BUTTONS))
+            button = yield from _ask(Question("sticker-button", tuple(f"button-{name}" for name in BUTTONS)))
             return Piece("button", (button.removeprefix("button-"),))
         case "player":
-            return Piece(
-                "player", ((yield Question("sticker-player", scene.match.start.players, kind="player")),)
-            )
+            player = yield from _ask(Question("sticker-player", scene.match.start.players, kind="player"))
+            return Piece("player", (player,))
     return Piece("other")
 
 
@@ -55,7 +70,7 @@ def _easel(scene: Scene, pictures: list[str]) -> Talk[Piece]:
     usual = len(state_of(scene.match).start.easels[0])
     while left := [picture for picture in pictures if picture not in chosen]:
         choices = (THAT_IS_ALL, *left) if len(chosen) >= usual else (*left, *[THAT_IS_ALL] * bool(chosen))
-        picture = yield Question("sticker-easel", choices, {"count": len(chosen) + 1}, "piece")
+        picture = yield from _ask(Question("sticker-easel", choices, {"count": len(chosen) + 1}, "piece"))
         if picture == THAT_IS_ALL:
             break
         chosen.append(picture)

@@ -61,7 +61,9 @@ class Pad:
         if scene.session.follower is None:
             return
         if scene.match.id != self._game:
-            self._game, self._entries, self._last = scene.match.id, 0, (None, 0.0)
+            self._game, self._last = scene.match.id, (None, 0.0)
+            # A game that was over before this start teaches no more: its stickers may since have been changed.
+            self._entries = scene.match.entries if scene.session.referee.over else 0
             self._moves.clear()
             self._aside.clear()
             self._witness.begin_game()
@@ -131,10 +133,17 @@ class Pad:
             self._cards.tapped(uid)
         elif piece.kind == "other":
             scene.say("sticker-no-part")
+        elif piece.kind == "picture" and self._tile_is_up():
+            scene.refuse("too-late")
         elif piece.kind in PLAYED and scene.playing(BOX_OF[piece.kind]) and not scene.follower.paused:
             self._play(uid, piece)
         else:
             self._put(Token(piece.kind, ",".join(piece.names) if piece.kind == "easel" else piece.names[0]))
+
+    def _tile_is_up(self) -> bool:
+        """A picture token may answer a question, but must not name a tile that has been tapped already."""
+        question = self._scene.session.dialog.question
+        return len(self._moves) > 0 and not (question and question.kind == "piece")
 
     def _play(self, uid: str, piece: Piece) -> None:
         scene = self._scene

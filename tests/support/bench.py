@@ -2,6 +2,7 @@
 
 import hashlib
 import sys
+import time
 from collections import deque
 from contextlib import contextmanager
 from functools import cache
@@ -23,6 +24,7 @@ from hub.events import CAMERA, Tick
 from hub.formats.config import Config
 from hub.formats.lines import CardLine, parse_move
 from hub.session import Session
+from hub.site.box import fit_box
 from hub.store.box import learn_look
 from hub.store.log import Log
 from hub.store.shelf import Shelf
@@ -243,11 +245,13 @@ class Bench:
 
 def wait_for(hub, done):
     """For a hub on its own threads: waits until the session is as wanted, woken by each change."""
-    while True:
+    until = time.monotonic() + 2 * PATIENT
+    while time.monotonic() < until:
         version = hub.loop.version
         if hub.loop.read(done):
             return
-        assert hub.loop.wait(version, 60)
+        hub.loop.wait(version, 1)
+    raise AssertionError(hub.loop.read(lambda s: (s.dialog.question, s.notices.since(0)[-4:], s.devices)))
 
 
 @contextmanager
@@ -255,6 +259,7 @@ def hub_with_pad(data):
     """A hub that serves on the loopback, with its workers on their threads. Yields it, and its chips."""
     hub, rig = Hub(data, Config()), chips.Rig()
     fit_rig(hub, rig.readers, rig.panel)
+    fit_box(hub)
     hub.workers.append(Beacon(data, lambda: hub.port))
     with serving(hub):
         wait_for(hub, lambda session: "pad" in session.devices)

@@ -38,6 +38,7 @@ fault-vision-broken = Pictures cannot be read on this computer. Run the installe
 ## The readers
 
 fault-reader-silent = A reader does not answer. Check its wires.
+fault-reader-none = No reader was found. If you have fitted one, check its wires.
 fault-reader-resets = A reader keeps restarting. It needs a stronger 3.3 volt supply.
 fault-reader-crossed = Two readers answer as one. Check the four address wires.
 fault-reader-bus = The link to the readers is closed. If that lasts, restart the box.

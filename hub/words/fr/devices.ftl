@@ -38,6 +38,7 @@ fault-vision-broken = Cet ordinateur ne parvient pas à analyser les images. Rel
 ## The readers
 
 fault-reader-silent = Un lecteur ne répond pas. Vérifiez ses fils.
+fault-reader-none = Aucun lecteur n’a été trouvé. Si vous en avez branché un, vérifiez ses fils.
 fault-reader-resets = Un lecteur redémarre sans cesse. Il lui faut une alimentation de 3,3 volts plus solide.
 fault-reader-crossed = Deux lecteurs répondent comme un seul. Vérifiez les quatre fils d’adresse.
 fault-reader-bus = La liaison avec les lecteurs est fermée. Si cela dure, redémarrez le boîtier.

@@ -9,7 +9,7 @@ doctor-faults =
     }
 doctor-blind = Aucune caméra ni aucun lecteur ne fonctionne : les coups se saisissent sur la page.
 doctor-level-ok = En marche
-doctor-level-absent = Non installé
+doctor-level-absent = Pas en service
 doctor-level-warning = À surveiller
 doctor-level-fault = À réparer
 doctor-detail = Détail technique, en anglais

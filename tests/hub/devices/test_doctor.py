@@ -54,7 +54,7 @@ def test_a_pad_alone_is_a_table_that_works(tmp_path):
 def test_a_pad_that_once_worked_is_missed_until_it_is_forgotten(tmp_path):
     assert examined(tmp_path, meadow=True)[0]
     well, found = examined(tmp_path, pad=False, meadow=True)
-    assert (well, found["pad"]) == (False, ("fault", "reader-silent"))
+    assert (well, found["pad"]) == (False, ("fault", "reader-none"))
     Fitted(tmp_path).forget("pad")
     assert examined(tmp_path, pad=False, meadow=True)[0]
 
@@ -121,7 +121,7 @@ def test_a_broken_opencv_is_a_fault_and_no_crash(tmp_path, monkeypatch):
 
 
 @pytest.mark.usefixtures("quick_vision")
-def test_a_missing_pi_camera_is_said_and_the_hub_still_referees(tmp_path):
+def test_a_missing_pi_camera_is_said_and_the_hub_still_referees(tmp_path, caplog):
     Fitted(tmp_path).add("pad")
     hub = real_hub(tmp_path, Config(), (), "pi")
     with serving(hub) as port:
@@ -138,6 +138,7 @@ def test_a_missing_pi_camera_is_said_and_the_hub_still_referees(tmp_path):
         )
         run("--data", tmp_path, "--forget", "pad")
     assert "pad" not in Fitted(tmp_path)
+    assert re.search("camera: .* The game goes on without it", caplog.text)
     assert (tmp_path / NAME).exists() and running_port(tmp_path) is None
 
 

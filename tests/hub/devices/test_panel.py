@@ -91,5 +91,5 @@ def test_bare_pins_are_no_panel_until_a_button_is_pressed(new_bench):
     bench.run(31)
     assert bench.session.devices["panel"].code == "button-stuck"
     bench.chips.controls.hold("status", False)
-    bench.run(0.2)
+    bench.run(0.6)
     assert bench.codes[-1] == "device-back"

@@ -17,7 +17,7 @@ def button(page, name):
 
 
 def test_stickers_are_enrolled_on_the_page(tmp_path, phone):
-    phone.allow(409, 404)
+    phone.allow(409)
     with hub_with_pad(tmp_path) as (hub, chips):
         page = phone(hub.port, "/stickers", key=hub.key)
 

@@ -206,3 +206,15 @@ def test_nothing_public_depends_on_a_card_that_is_not_won(new_bench):
         assert [audience for audience, _ in told(bench)] == ["Ben", "Ben", "Zoé"]
         heard.append(public(bench))
     assert heard[0] == heard[1]
+
+
+def test_a_sticker_put_right_after_the_game_stays_right(bench):
+    deal(bench, stop_at=1)
+    bench.enter({"card": MET, "player": "Zoé"})
+    bench.tap(uid("new"))
+    bench.answer("Zoé")
+    assert bench.rig.scene.stickers.get(uid("new")) == card_piece(MET)
+    play_turn(bench)
+    bench.rig.pad.enrolment.assign(uid("new"), card_piece(THIRD), "add")
+    bench.restart()
+    assert bench.rig.scene.stickers.get(uid("new")) == card_piece(THIRD)

@@ -176,3 +176,11 @@ def test_an_exception_on_the_cameras_thread_is_announced_and_outlived(new_bench)
     family = MoleFamily(bench, ("camera",), "dealt", seed=2, stop_at=2).begin()
     carry_on = play_without(family, "camera", ("pad",), bench.eye.onlookers.clear)
     carry_on(lambda: bench.eye.onlookers.append(lambda frame: 1 / 0))
+
+
+@pytest.mark.parametrize("sensor", ["pad", "meadow"])
+def test_a_power_cut_in_mid_turn(new_bench, sensor):
+    bench, family = family_at(new_bench, sensor)
+    family.turn(lambda: (bench.restart(), bench.run(1)))
+    family.play()
+    assert not [q for q in bench.asked if q.code != "tap-pair"]

@@ -171,8 +171,8 @@ def test_after_a_swap_no_place_is_trusted(bench):
 def test_a_new_tile_is_named_once_and_then_played(bench):
     walk(bench)
     bench.tap(uid("new tile"))
-    bench.answer("on-tile")
-    bench.answer("doll")
+    for answer in ("on-button", "answer-sticker-again", "on-tile", "doll"):
+        bench.answer(answer)
     assert moves(bench) == [("A1", "doll", "right")]
 
 
@@ -223,3 +223,12 @@ def test_a_paused_game_takes_no_tap(bench):
     bench.do(lambda session: session.playing.pause(False))
     bench.run(1)
     assert bench.verdicts == []
+
+
+def test_a_picture_token_cannot_name_a_tile_that_has_been_tapped(bench):
+    family = walk(bench)
+    family.turn("A1")
+    bench.tap(family.sticker("A2"))
+    bench.tap(uid("picture", "forest"))
+    bench.answer("A2")
+    assert ("too-late" in bench.codes, bench.verdicts) == (True, ["right", "right"])

@@ -19,7 +19,8 @@ const openTap = () => (view.tap?.number === settled ? null : view.tap);
 
 function nextRow() {
   const from = Math.max(view.rows.findIndex((row) => row.uids.includes(saved)), 0);
-  return [...view.rows.slice(from), ...view.rows.slice(0, from)].find(isTodo);
+  const todo = [...view.rows.slice(from), ...view.rows.slice(0, from)].filter(isTodo);
+  return todo.find((row) => row.piece.kind === view.rows[from].piece.kind) ?? todo[0];
 }
 
 function waitingWords() {
