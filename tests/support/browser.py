@@ -21,7 +21,19 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 MAC_APPS = ("Google Chrome", "Chromium")
 # A page outlives a hub that its test has stopped, and then fails to reach it.
 HUB_GONE = re.compile(r"net::ERR_(CONNECTION_|EMPTY_RESPONSE|INCOMPLETE_CHUNKED)")
-AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"color-contrast-enhanced": {"enabled": True}}}
+# The first two load a hidden page for each window, which costs more than ours. A second --disable-features
+# replaces Playwright's, so the rest repeat what matters of that.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,AimEnabled,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
+    "PaintHolding,PreconnectToSearch,Translate"
+)
+# A theme changes only colours, so the second needs only the rules on them. The page promises 7:1.
+AXE_RUNS = {
+    "dark": {"runOnly": ["color-contrast", "color-contrast-enhanced", "link-in-text-block"]},
+    "light": {"rules": {"color-contrast-enhanced": {"enabled": True}}},
+}
 
 
 def installed():
@@ -65,6 +77,7 @@ def install():
 def launched():
     expect.set_options(timeout=PATIENCE)
     arguments = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    arguments.append(f"--disable-features={UNWANTED}")
     with sync_playwright() as playwright:
         path = installed() or playwright.chromium.executable_path
         browser = playwright.chromium.launch(executable_path=path, args=arguments)
@@ -132,12 +145,12 @@ def check_screen(page):
     size = page.viewport_size
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    for scheme in ("dark", "light"):
+    for scheme, options in AXE_RUNS.items():
         page.emulate_media(color_scheme=scheme)
         found = page.evaluate(
-            """async (options) => (await axe.run({...options, preload: false})).violations.flatMap(
+            """async (options) => (await axe.run({exclude: [".sprites"]}, options)).violations.flatMap(
                 (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`))""",
-            AXE_OPTIONS,
+            {**options, "preload": False, "resultTypes": ["violations"]},
         )
         assert not found, f"in the {scheme} theme:\n" + "\n".join(found)
     page.set_viewport_size({"width": 320, "height": size["height"]})

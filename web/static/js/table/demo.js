@@ -119,6 +119,7 @@ let shownGame = null;
 onChange((view) => {
   onVerdict?.(view);
   paintTidy();
+  byId("demo-bar").hidden = byId("camera").hidden = false;
   byId("play-turn").hidden = view.over;
   for (const choice of document.querySelectorAll("[data-game]")) set(choice, "aria-current", choice.dataset.game === view.game || null);
   if (view.id === shownGame) return;
