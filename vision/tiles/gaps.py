@@ -117,4 +117,5 @@ class Cloth:
             return False
         if not doubtful:
             return self.is_bare(cell)
-        return self.distance(cell) < 1 and (doubtful[0] in self._tiles or self.is_bare(doubtful[0]))
+        plainly_bare = self.distance(cell) < 1.5 and self.is_bare(cell)
+        return plainly_bare and (doubtful[0] in self._tiles or self.is_bare(doubtful[0]))
