@@ -6,21 +6,10 @@ from tests.e2e.listener import MolesListener, TilesListener
 from tests.e2e.players import Meadow, match_of, phones_only
 from tests.support.hubs import moles_start, tiles_start
 
-LAYOUT = [
-    "cave",
-    "doll",
-    "forest",
-    "cave",
-    "house",
-    "campfire",
-    "doll",
-    "forest",
-    "cave",
-    "doll",
-    "cave",
-    "doll",
-]
-FACES = dict(zip((row + column for row in "ABC" for column in "1234"), LAYOUT, strict=True))
+ROWS = {"A": "cave doll house cave", "B": "forest campfire doll forest", "C": "cave doll cave doll"}
+FACES = {
+    f"{row}{column}": face for row, faces in ROWS.items() for column, face in enumerate(faces.split(), 1)
+}
 
 
 def test_up_and_down_by_ear(phone, tmp_path):

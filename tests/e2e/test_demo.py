@@ -20,7 +20,7 @@ def hub(tmp_path_factory):
 
 def open_demo(phone, hub, game, **options):
     page = phone(hub.port, width=1280, **options)
-    with page.expect_response("**/api/demo/start"):
+    with page.expect_response("**/api/demo/start*"):
         button(page, f"A short game of {game}").click()
     return page
 
@@ -48,7 +48,7 @@ def test_clicks_win_chien_bleu_through_the_camera(phone, hub):
 def test_a_turn_is_played_for_the_visitor_and_its_wrong_move_is_refused(phone, hub):
     phone.allow(409)
     page = open_demo(phone, hub, "Up and Down")
-    with page.expect_response("**/api/demo/mischief"):
+    with page.expect_response("**/api/demo/mischief*"):
         page.get_by_label("A wrong move").check()
     button(page, "Play a turn for me").click()
     expect(page.locator("#turn")).to_contain_text("Your turn, Ben")

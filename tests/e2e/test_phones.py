@@ -133,11 +133,13 @@ def test_real_cards_from_a_first_visit_to_a_winner(phone, tmp_path):
         for colour in ["yellow"] * 4 + ["red"] * 4:
             button(sheet(page), f"One more: {colour}").click()
         button(page, "That is the card").click()
+        expect(sheet(page)).to_contain_text("Say how many shovels")
+        sheet(page).get_by_label("3 shovels").check()
+        button(page, "That is the card").click()
         expect(sheet(page)).to_contain_text("No board can show this card")
         check_screen(page)
         for _ in range(4):
             button(sheet(page), "One fewer: red").click()
-        sheet(page).get_by_label("3 shovels").check()
         button(page, "That is the card").click()
         expect(button(page.locator("#scores"), "<b>Zoé</b>, 3 shovels, 1 card of 2")).to_be_visible()
 
@@ -147,6 +149,7 @@ def test_real_cards_from_a_first_visit_to_a_winner(phone, tmp_path):
         button(sheet(page), "Another card").click()
         for _ in range(2):
             button(sheet(page), "One more: yellow").click()
+        sheet(page).get_by_label("1 shovel").check()
         button(page, "That is the card").click()
         expect(page.locator("#question")).to_contain_text("did your last turn meet your card, Fox?")
         button(page.locator("#question"), "No").click()

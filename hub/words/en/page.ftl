@@ -44,6 +44,7 @@ page-card-fewer = One fewer: { $colour }
 page-card-how = Tap each mole as many times as the card asks for it.
 page-card-worth = Shovels on its back
 page-card-blank = Tap at least one mole.
+page-card-worthless = Say how many shovels are on its back.
 page-card-done = That is the card
 
 ## Settings

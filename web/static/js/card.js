@@ -1,4 +1,5 @@
 // A card of Up and Down: drawn, put into words, and entered by tapping coloured moles.
+import { Refusal } from "./api.js";
 import { fill, h } from "./dom.js";
 import { announce, hush } from "./live.js";
 import { COLOURS, icon, picture, pieceName } from "./pictures.js";
@@ -39,7 +40,7 @@ function colourRow(colour, moles, changed) {
     colour in moles ? moleWords(colour, moles[colour]) : t("page-card-any", { colour: pieceName(colour) });
   const show = () => {
     shown.setAttribute("aria-label", words());
-    fill(shown, colour in moles ? moleRow(colour, moles[colour]) : h("b", {}, "–"));
+    fill(shown, colour in moles ? moleRow(colour, moles[colour]) : null);
   };
   const step = (by) => () => {
     const count = COUNTS[COUNTS.indexOf(moles[colour] ?? null) + by];
@@ -80,12 +81,13 @@ export async function editCard(title, card = { shovels: 1, moles: {} }, check = 
     const entered = { shovels: Number(new FormData(event.target).get("shovels")), moles: { ...moles } };
     sending = true;
     try {
-      if (!named(entered).length) throw Object.assign(new Error(t("page-card-blank")), { code: "card-blank" });
+      if (!named(entered).length) throw new Refusal(400, "card-blank", t("page-card-blank"));
+      if (!entered.shovels) throw new Refusal(400, "card-shovels", t("page-card-worthless"));
       await check(entered);
       close(entered);
     } catch (error) {
-      if (!error.code) throw error;
-      fill(trouble, error.message);
+      if (!(error instanceof Refusal)) throw error;
+      fill(trouble, error.message).scrollIntoView({ block: "center" });
       announce(error.message);
     } finally {
       sending = false;
@@ -94,7 +96,7 @@ export async function editCard(title, card = { shovels: 1, moles: {} }, check = 
   const entered = await sheet(title, (close) =>
     h(
       "form",
-      { class: "stack", onsubmit: submit(close) },
+      { class: "stack card-form", onsubmit: submit(close) },
       h("p", {}, t("page-card-how")),
       COLOURS.map((colour) => colourRow(colour, moles, changed)),
       h("fieldset", { class: "chips" }, h("legend", {}, picture("shovel"), t("page-card-worth")), SHOVELS.map(worth)),

@@ -13,7 +13,8 @@ import { now, readBox } from "./state.js";
 async function sayCard(player, title) {
   // Others may have played on meanwhile, so a card is never late.
   const tell = ({ shovels, moles }) => send({ card: { shovels, moles }, player }, null);
-  const enter = () => editCard(title, undefined, tell);
+  // No worth is offered beforehand: one left unchanged would be a wrong score.
+  const enter = () => editCard(title, { shovels: null, moles: {} }, tell);
   await readBox(now.view.game);
   const real = new Map(now.box.deck.filter((card) => !card.stand_in).map((card) => [cardWords(card), card]));
   if (!real.size) return enter();

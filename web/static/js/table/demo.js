@@ -115,6 +115,9 @@ byId("mischief").addEventListener("change", ({ target }) => {
 const mountRig = async () => (await import("../rig/demo.js")).mountRig(byId("rig").lastElementChild);
 byId("rig").addEventListener("toggle", action(mountRig), { once: true });
 
+const switches = await readTable();
+for (const box of byId("mischief").elements) box.checked = switches[box.name];
+
 let shownGame = null;
 onChange((view) => {
   onVerdict?.(view);
@@ -122,11 +125,8 @@ onChange((view) => {
   byId("demo-bar").hidden = byId("camera").hidden = false;
   byId("play-turn").hidden = view.over;
   for (const choice of document.querySelectorAll("[data-game]")) set(choice, "aria-current", choice.dataset.game === view.game || null);
-  if (view.id === shownGame) return;
+  // Each game may bring its own reason why the simulated table cannot play it.
+  if (shownGame && view.id !== shownGame) action(readTable)();
   shownGame = view.id;
-  action(async () => {
-    const table = await readTable();
-    for (const box of byId("mischief").elements) box.checked = table[box.name];
-  })();
 });
 watchCamera();

@@ -1,5 +1,5 @@
 // What has just happened, for the eye and for the live region. Nothing is kept once the next thing happens.
-import { cardFace, cardWords, times } from "../card.js";
+import { cardFace, cardWords } from "../card.js";
 import { byId, h, redraw } from "../dom.js";
 import { announce } from "../live.js";
 import { icon, picture, piece, pieceName } from "../pictures.js";
@@ -75,17 +75,18 @@ export const lastWords = () => latest.map(wordsOf).join(" ");
 
 function marks({ code, values }, view) {
   const card = code === "card-won" && lastWon(view, values.player);
-  if (card) return h("span", { class: "won" }, cardFace(card), h("span", {}, times(card.shovels, () => picture("shovel"))));
+  if (card) return cardFace(card);
   const sign = GOOD.includes(code) ? "yes" : REFUSED.includes(code) ? "undo" : OVER.includes(code) && "pass";
   const shows = code === "same-pair" ? values.was : values.shows;
   const subject = shows ? piece(shows) : picture("molehill");
   return h("span", { class: "mark" }, subject, sign && h("span", { class: "done" }, icon(sign)));
 }
 
+const guides = (view) => view.game && !view.over && !view.question && !entersOpening(view);
+
 function draw(view) {
   if (!latest.length) {
-    const quiet = !view.game || view.over || entersOpening(view);
-    return !quiet && h("div", { class: "news" }, picture("molehill"), h("p", {}, nextStep(view)));
+    return guides(view) && h("div", { class: "news" }, picture("molehill"), h("p", {}, nextStep(view)));
   }
   const [first] = latest;
   const tone = GOOD.includes(first.code) ? "good" : REFUSED.includes(first.code) ? "bad" : "";
@@ -93,5 +94,5 @@ function draw(view) {
 }
 
 export function paintNews(view) {
-  redraw(byId("news"), [latest, view.game && nextStep(view), entersOpening(view)], () => draw(view));
+  redraw(byId("news"), [latest, guides(view) && nextStep(view)], () => draw(view));
 }

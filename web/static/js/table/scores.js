@@ -78,7 +78,7 @@ function row(player, view) {
     player.mine && !DEMO && picture("phone"),
   );
   const shovels = score !== undefined && h("span", { class: "score" }, h("b", {}, score), picture("shovel"));
-  return h("li", {}, h("button", attributes, avatar(name), h("span", { class: "name" }, name, badges), shovels));
+  return h("li", {}, h("button", attributes, avatar(name), h("span", { class: "name" }, name), badges, shovels));
 }
 
 function draw(view) {
