@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from hub.formats import names
 from hub.formats.errors import BadInput, blaming
-from hub.formats.lines import GAME_NAMES, CardLine, card_line, parse_card
+from hub.formats.lines import GAME_NAMES, CardLine, card_line, parse_card, parse_mode
 from hub.rules import moles, tiles
 from hub.rules.trail import DEAD_END, FLIP_TWO, GRIDS, HOUSE, RACE, SPECIALS, SWAP, TOGETHER
 from hub.rules.verdict import check_choice
@@ -92,6 +92,7 @@ def load_box(folder: Path) -> Box:
 
 def checked(box: Box) -> Box:
     """The file may have been edited by hand."""
+    box = replace(box, game=names.slug(box.game), stand_in=tuple(map(names.slug, box.stand_in)))
     check_choice("game", box.game, GAME_NAMES)
     if box.look is not None and not (box.look.startswith("look-") and Path(box.look).name == box.look):
         raise BadInput("no-box", "look: it must name a folder inside the box; teach the box again")
@@ -129,12 +130,13 @@ def _checked_tile(tile: Tile) -> Tile:
         raise BadInput("tile-name-kept", f"tiles: {tile.id!r} cannot name a picture; choose another name")
     if not 1 <= tile.count <= MOST_ALIKE:
         raise BadInput("tile-count", f"count: give 1 to {MOST_ALIKE} for {id_!r}", most=MOST_ALIKE)
-    for mode, count in tile.sits_out.items():
+    sits_out = {parse_mode(mode): count for mode, count in tile.sits_out.items()}
+    for mode, count in sits_out.items():
         check_choice("sits_out", mode, tuple(GRIDS))
         if not 0 <= count <= tile.count:
             raise BadInput("tile-sits-out", f"sits_out: give 0 to {tile.count} for {id_!r}", most=tile.count)
     own_names = {language: checked_name(name) for language, name in tile.names.items()}
-    return Tile(id_, tile.count, own_names, {mode: count for mode, count in tile.sits_out.items() if count})
+    return Tile(id_, tile.count, own_names, {mode: count for mode, count in sits_out.items() if count})
 
 
 def new_tile(label: str, count: int = 1, language: str = "en") -> Tile:

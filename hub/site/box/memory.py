@@ -92,8 +92,9 @@ def _public(match: Match) -> list[Finding]:
 
 
 def _held(match: Match) -> list[Finding]:
+    """Only of a game that ended: when one is begun again half way, people may keep their cards."""
     state = match.state
-    if not isinstance(state, moles.State) or state.start.pile is not None:
+    if not isinstance(state, moles.State) or state.start.pile is not None or not state.over:
         return []
     return [seat.card for seat in state.seats if seat.card]
 

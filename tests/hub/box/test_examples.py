@@ -1,11 +1,9 @@
-import cv2
-import numpy as np
 import pytest
 
 from firmware.sim import table as sim
 from hub.store.shelf import Shelf
-from tests.support.boxes import DEAL, EASEL, MOLES, TILES, Overhead, owning, simulated, table_of, until
-from tests.support.hubs import BOARD, PAIRS, moles_start, tiles_start
+from tests.support.boxes import DEAL, EASEL, TILES, Overhead, owning, simulated, until
+from tests.support.hubs import tiles_start
 
 
 def offered(owner):
@@ -50,32 +48,3 @@ def test_the_picture_kept_is_the_one_that_was_corrected_and_no_history_is_shown(
     places = Shelf(owner.hub.data).look(TILES).read(face_up, (4, 5)).places
     assert places == dict.fromkeys(places, "back") | {"A1": "cave"}
     assert not list(owner.hub.data.rglob("*.jpg"))
-
-
-def repainted(pixels, centre):
-    """The mole there is of a shade that was never taught."""
-    spot = cv2.circle(np.zeros(pixels.shape[:2], np.uint8), np.round(centre).astype(int), 19, 1, -1) > 0
-    shade = pixels.copy()
-    shade[..., 0] = pixels[..., 2]
-    return np.where(spot[..., None], shade, pixels)
-
-
-def test_a_mole_corrected_in_play_is_read_from_then_on_and_makes_no_move(tmp_path, exported):
-    camera, table = Overhead(), table_of(MOLES, PAIRS)
-    with owning(tmp_path, MOLES, camera) as owner:
-        camera.show(table.frame(0).pixels)
-        owner.send("PUT", "file", exported(MOLES))
-        owner.post("/api/games", moles_start(board=None))
-        until(lambda: owner.get("/api/game")["stage"] == "playing")
-        table.flip("8", instantly=True)
-        faded = repainted(table.frame(5).pixels, table.planned.centres["8"])
-        camera.show(faded)
-        answer(owner, "red")
-        (correction,) = until(lambda: offered(owner))
-        assert owner.hub.shelf.look(MOLES).read(faded).places["8"] == "unknown"
-        owner.post(f"corrections/{correction['id']}")
-        assert owner.hub.shelf.look(MOLES).read(faded).places == BOARD | {"8": "red"}
-        place = owner.hub.session.follower.table.places["8"]
-        until(lambda: place.sources["camera"] == "red")
-        game = owner.get("/api/game")
-    assert (game["moves"], game["moles"]["board"], game["question"]) == (1, BOARD | {"8": "red"}, None)

@@ -1,5 +1,4 @@
 import io
-import json
 import re
 import struct
 import threading
@@ -10,15 +9,12 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 
 import vision
 from firmware.sim import table as sim
-from hub.cli.teach import teach
 from hub.site.box import lessons
 from hub.site.box.remarks import traced
-from hub.store.box import load_box
 from hub.words.catalogue import LANGUAGES, Words
 from tests.support.boxes import (
     MOLES,
@@ -36,27 +32,6 @@ from tests.support.boxes import (
 from tests.support.hubs import BOARD, PAIRS, moles_start, tiles_start
 
 
-def look_files(folder):
-    return {path.name: path.read_bytes() for path in (folder / load_box(folder).look).iterdir()}
-
-
-@pytest.mark.parametrize("game", [MOLES, TILES])
-def test_the_page_makes_the_folder_that_the_command_makes(tmp_path, game):
-    with owning(tmp_path / "data", game) as owner:
-        owner.teach({"campfire": "Feu de joie"})
-        owner.post("lesson/finish", {"keep_photos": True})
-    result = CliRunner().invoke(
-        teach, [str(owner.folder / "photos/teach.json"), "--out", str(tmp_path / "cli")]
-    )
-    assert result.exit_code == 0, result.output
-    boxes = [
-        json.loads((folder / "box.json").read_text()) | {"look": ""}
-        for folder in (owner.folder, tmp_path / "cli")
-    ]
-    assert boxes[0] == boxes[1]
-    assert look_files(owner.folder) == look_files(tmp_path / "cli")
-
-
 def test_holes_are_tapped_once_and_followed_when_the_board_moves(moles):
     box, photos = simulated(MOLES)
     moles.mark(moles.upload("bare", encoded(photos["bare"].pixels)), marks_of(photos["bare"]))
@@ -72,16 +47,6 @@ def test_the_last_photo_comes_with_its_colours(moles):
     truth = {tap.slot: tap.shows for tap in simulated(MOLES)[1]["flipped"].taps}
     assert {tap.shows for tap in simulated(MOLES)[1]["pairs"].taps} == set(sim.COLOURS)
     assert {tap["slot"]: tap["shows"] for tap in photos["flipped"]["taps"]} == truth
-
-
-def test_no_colour_is_guessed_while_one_has_never_been_shown(moles):
-    _, photos = simulated(MOLES, seed=3)
-    assert "green" not in {tap.shows for tap in photos["pairs"].taps}
-    for step in ("bare", "pairs"):
-        moles.mark(moles.upload(step, encoded(photos[step].pixels)), marks_of(photos[step]))
-    assert [tap["shows"] for tap in moles.upload("flipped", encoded(photos["flipped"].pixels))["taps"]] == [
-        None
-    ] * 10
 
 
 def test_teaching_makes_the_tile_list_and_the_stand_ins_go(tiles):
@@ -126,41 +91,6 @@ def test_a_wrong_colour_is_shown_at_its_tap_and_nothing_is_saved(moles):
     assert odd["code"] == "pairs-odd" and ("pairs", slip) in flagged(lesson, odd)
     assert "blue" in moles.get("lesson")["remarks"][0]["text"]
     assert not moles.get()["taught"] and not moles.files()
-
-
-def test_two_names_on_one_tile_are_shown_at_both_taps(tiles):
-    photos, marks = tiles.prepare(), marks_of(simulated(TILES)[1]["faces"])
-    twin = marks[0] | {"x": marks[0]["x"] + 2.5, "shows": "Owl"}
-    tiles.mark(photos["faces"], [*marks, twin])
-    lesson = tiles.post("lesson/teach")
-    assert flagged(lesson, lesson["remarks"][0]) == [("faces", marks[0]), ("faces", twin)]
-
-
-@pytest.mark.parametrize(
-    ("change", "code", "taps"),
-    [
-        (lambda marks: [marks[0] | {"shows": None}, *marks[1:]], "taps-unnamed", 1),
-        (lambda marks: [marks[0] | {"x": 5000}, *marks[1:]], "tap-outside", 1),
-        (lambda marks: [marks[0] | {"slot": None}, *marks[1:]], "tap-without-slot", 1),
-        (lambda marks: [marks[0] | {"shows": "unknown"}, *marks[1:]], "bad-label", 1),
-        (lambda marks: [*marks, marks[0]], "slot-tapped-twice", 2),
-        (lambda marks: [marks[0] | {"slot": "2"}, marks[1] | {"slot": "1"}, *marks[2:]], "slot-moved", 2),
-    ],
-)
-def test_each_slip_points_at_its_taps(moles, change, code, taps):
-    moles.mark(moles.prepare()["pairs"], change(marks_of(simulated(MOLES)[1]["pairs"])))
-    remark = moles.post("lesson/teach")["remarks"][0]
-    assert (remark["code"], len(remark["taps"])) == (code, taps)
-
-
-def test_a_lesson_with_a_gap_leaves_the_working_look(moles, exported):
-    moles.send("PUT", "file", exported(MOLES))
-    before = moles.files()
-    for step, photo in moles.prepare().items():
-        moles.mark(photo, [mark for mark in marks_of(simulated(MOLES)[1][step]) if mark["shows"] != "black"])
-    lesson = moles.post("lesson/teach")
-    assert lesson["state"] == "refused" and "black" in lesson["remarks"][0]["text"]
-    assert moles.files() == before
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

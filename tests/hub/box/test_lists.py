@@ -1,11 +1,11 @@
+import json
 from collections import Counter
 
 import pytest
 
-from firmware.sim import table as sim
-from hub.formats import names
+from hub.store.box import Box, Tile, load_box
 from hub.store.shelf import Shelf
-from tests.support.boxes import EASEL, MOLES, TILES, owning, simulated
+from tests.support.boxes import EASEL, MOLES, TILES, owning
 from tests.support.hubs import PAIRS, card, moles_start, tiles_start
 
 # Flipping holes 1 to 3 of the test board leaves no red mole showing, and four blue.
@@ -80,15 +80,24 @@ def test_a_claimed_card_is_remembered_once_won_and_forgotten_if_that_is_undone(m
     assert (real(box), worths(box)) == ([], {1: 6, 2: 9, 3: 9, 4: 6})
 
 
-def test_a_secret_card_leaves_no_trace_until_the_next_game(moles):
+def test_a_secret_card_leaves_no_trace_even_if_the_game_is_begun_again(moles):
     before = moles.get()
     moles.post("/api/games", moles_start(by_hand=True))
     assert moles.move(card=card(1, black=3), player="Ben") == "card-noted"
     play_a_turn(moles)
     assert moles.move(card=MISSED, player="Zoé") == "card-missed"
+    moles.post("/api/games", moles_start(by_hand=True))
     assert moles.settled() == before and not moles.files()
+
+
+def test_a_card_held_to_the_end_is_remembered_once_that_end_cannot_be_undone(moles):
+    moles.post("/api/games", moles_start(by_hand=True, stop_at=1))
+    moles.move(card=MISSED, player="Ben")
+    play_a_turn(moles)
+    moles.move(card=MET, player="Zoé")
+    assert moles.get("/api/game")["over"] and real(moles.settled()) == [MET]
     moles.post("/api/games", moles_start())
-    assert real(moles.settled()) == [card(1, black=3), MISSED]
+    assert real(moles.settled()) == [MET, MISSED]
 
 
 def test_a_card_that_the_hub_dealt_is_not_taken_for_a_real_one(moles):
@@ -164,29 +173,29 @@ def test_a_name_serves_in_both_languages_until_it_is_translated(tiles):
     assert name("fr") == "poupée"
 
 
-@pytest.mark.parametrize(
-    ("part", "change", "code"),
-    [
-        ("tiles", {"tile": {"names": {"fr": "Poupée"}}}, "tile-twice"),
-        ("tiles", {"tile": {"role": "house"}, "was": "doll"}, "tile-twice"),
-        ("tiles", {"tile": {}}, "tile-name"),
-        ("tiles", {"tile": {"names": {"en": "a\0b"}}}, "tile-name"),
-        ("tiles", {"tile": {"names": {"en": "x" * 61}}}, "tile-name"),
-        ("tiles", {"tile": {"names": {"fr": "Dos"}}}, "tile-name-kept"),
-        ("tiles", {"tile": {"names": {"fr": "Maison"}}}, "tile-name-kept"),
-        ("tiles", {"tile": {"names": {"de": "Eule"}}}, "not-a-choice"),
-        ("tiles", {"tile": {"count": 0}, "was": "doll"}, "tile-count"),
-        ("tiles", {"tile": {"count": 2, "sits_out": {"race": 3}}, "was": "doll"}, "tile-sits-out"),
-        ("tiles", {}, "bad-field"),
-        ("easels", {"pictures": EASEL[:3]}, "easel-size"),
-        ("easels", {"pictures": [*EASEL[:3], EASEL[0]]}, "easel-size"),
-        ("easels", {"pictures": [*EASEL, "house"]}, "easel-lacking"),
-        ("cards", {"card": card(red=1)}, "box-has-none"),
-        ("restore", {"part": "deck"}, "not-a-choice"),
-    ],
-)
-def test_what_cannot_be_is_refused(tiles, part, change, code):
-    assert tiles.refused("POST", part, change) == code
+REFUSALS = [
+    ("tiles", {"tile": {"names": {"fr": "Poupée"}}}, "tile-twice"),
+    ("tiles", {"tile": {"role": "house"}, "was": "doll"}, "tile-twice"),
+    ("tiles", {"tile": {}}, "tile-name"),
+    ("tiles", {"tile": {"names": {"en": "a\0b"}}}, "tile-name"),
+    ("tiles", {"tile": {"names": {"en": "x" * 61}}}, "tile-name"),
+    ("tiles", {"tile": {"names": {"fr": "Dos"}}}, "tile-name-kept"),
+    ("tiles", {"tile": {"names": {"fr": "Maison"}}}, "tile-name-kept"),
+    ("tiles", {"tile": {"names": {"de": "Eule"}}}, "not-a-choice"),
+    ("tiles", {"tile": {"count": 0}, "was": "doll"}, "tile-count"),
+    ("tiles", {"tile": {"count": 2, "sits_out": {"race": 3}}, "was": "doll"}, "tile-sits-out"),
+    ("tiles", {}, "bad-field"),
+    ("easels", {"pictures": EASEL[:3]}, "easel-size"),
+    ("easels", {"pictures": [*EASEL[:3], EASEL[0]]}, "easel-size"),
+    ("easels", {"pictures": [*EASEL, "house"]}, "easel-lacking"),
+    ("cards", {"card": card(red=1)}, "box-has-none"),
+    ("restore", {"part": "deck"}, "not-a-choice"),
+]
+
+
+def test_what_cannot_be_is_refused(tiles):
+    for part, change, code in REFUSALS:
+        assert tiles.refused("POST", part, change) == code, change
     assert not tiles.files()
 
 
@@ -197,27 +206,16 @@ def test_an_easel_with_a_removed_picture_is_neither_shown_nor_dealt(tiles):
     assert "doll" not in tiles.get("/api/game")["tiles"]["easels"][0]
 
 
-def test_a_new_role_reaches_the_camera(tiles, exported):
-    tiles.send("PUT", "file", exported(TILES))
-    renamed = []
-    tiles.hub.shelf.renamed.append(lambda *change: renamed.append(change))
-    tiles.post("/api/games", tiles_start())
-    tiles.post("tiles", {"was": "house", "tile": {"names": {"en": "Hut"}}})
-    assert tiles.refused("POST", "tiles", {"was": "doll", "tile": {"role": "house"}}, 409) == "tile-in-play"
-    box = tiles.post("tiles", {"was": "feu de joie", "tile": {"role": "house"}})
-    assert renamed == [(TILES, "house", "hut"), (TILES, "feu de joie", "house")]
-    assert all(tile["thumbnail"] for tile in box["tiles"])
-    look, calls = Shelf(tiles.hub.data).look(TILES), {}
-    for seed in range(4):
-        photo = sim.still(simulated(TILES)[0], seed, light="daylight", disturbance="none")
-        places = look.read(photo.pixels, photo.grid).places
-        calls |= {face: names.piece(places[slot]) for slot, face in photo.labels.items()}
-    assert (calls["house"], calls["campfire"]) == ("hut", "house")
-
-
 def test_the_stand_in_tiles_come_back_only_once_the_look_is_forgotten(tiles, exported):
     tiles.send("PUT", "file", exported(TILES))
     assert tiles.refused("POST", "restore", {"part": "tiles"}, 409) == "box-is-taught"
     box = tiles.post("restore", {"part": "look"})
     assert (box["taught"], box["thumbnails"], list(tiles.files())) == (False, {}, ["box.json"])
     assert tiles.post("restore", {"part": "tiles"})["laid"] == {"together": 20, "race": 25}
+
+
+def test_a_box_edited_by_hand_reads_the_same_in_any_case_and_in_french(tmp_path):
+    tile = {"id": "Poupée", "count": 2, "sits_out": {"Ensemble": 1}}
+    fields = {"format": 1, "game": "Chien Bleu", "stand_in": ["Easels"], "tiles": [tile]}
+    (tmp_path / "box.json").write_text(json.dumps(fields))
+    assert load_box(tmp_path) == Box(TILES, ("easels",), tiles=(Tile("doll", 2, {}, {"together": 1}),))

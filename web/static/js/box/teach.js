@@ -2,7 +2,7 @@
 import { action, get, Refusal } from "../api.js";
 import { byId, fill, h, redraw } from "../dom.js";
 import { announce } from "../live.js";
-import { icon, usePieces } from "../pictures.js";
+import { COLOURS, icon, picture, usePieces } from "../pictures.js";
 import { confirmed } from "../sheet.js";
 import { t } from "../words.js";
 import { liveCamera } from "./camera.js";
@@ -89,13 +89,14 @@ function showAiming(step) {
 async function showPhoto(photo) {
   const canvas = await paint(h("canvas", { "aria-hidden": true }), await hub.pictureOf(photo));
   const remarks = lesson.remarks.filter((remark) => !remark.photos.length || remark.photos.includes(photo.id));
-  const flagged = remarks.flatMap((remark) => remark.taps.filter(([id]) => id === photo.id).map(([, index]) => photo.taps[index]));
+  const flagged = remarks.flatMap(({ taps }) => taps.flatMap(([id, index]) => (id === photo.id ? [photo.taps[index]] : [])));
   const named = lesson.photos.filter(({ step }) => step !== "backs").flatMap(({ taps }) => taps.map((tap) => tap.shows));
   const pictures = [...box.tiles.map((tile) => tile.id), ...named.filter(Boolean)];
   const onward = h("div", { class: "stack" });
   const drawOnward = () => {
     const next = unfinished(photo);
-    const draw = () => button("yes", t(next ? "box-next" : "box-learn"), () => (next ? go(next) : learn()), { class: "primary big" });
+    const proceed = () => (next ? go(next) : learn());
+    const draw = () => button("yes", t(next ? "box-next" : "box-learn"), proceed, { class: "primary big" });
     redraw(onward, isComplete(photo), () => isComplete(photo) && draw());
   };
   const changed = () => {
@@ -103,7 +104,7 @@ async function showPhoto(photo) {
     drawOnward();
     drawSteps();
   };
-  const { frame, asking, palette, adjusting, zoom } = tapping(photo, canvas, { pictures, flagged: flagged.filter(Boolean), changed });
+  const { frame, asking, palette, adjusting, zoom } = tapping(photo, canvas, { pictures, flagged, changed });
   const discard = async () => {
     await hub.removePhoto(photo);
     await resume();
@@ -119,7 +120,9 @@ async function showPhoto(photo) {
       adjusting,
       row(
         zoom,
-        photo.step === "more" ? button("delete", t("box-photo-remove"), discard) : button("again", t("box-retake"), () => showAiming(photo.step)),
+        photo.step === "more"
+          ? button("delete", t("box-photo-remove"), discard)
+          : button("again", t("box-retake"), () => showAiming(photo.step)),
         !unfinished(photo) && addPhoto(),
       ),
       leaving(),
@@ -153,7 +156,7 @@ async function finish(keepPhotos) {
 }
 
 async function learn(teaching = hub.teach) {
-  show(null, heading(t("box-learning")), h("progress", { "aria-label": t("box-learning") }));
+  show(null, heading(t("box-learning")), h("p", { class: "digging" }, COLOURS.map(picture)));
   try {
     await teaching();
     await loadBox();
