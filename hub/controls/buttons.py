@@ -67,7 +67,7 @@ class Controls:
     def words(self) -> Words:
         return Words(self.language(), self.session.shelf.name_of)
 
-    def begin(self, flow: Flow, until: Until = "move", anywhere: bool = False) -> None:
+    def begin(self, flow: Flow, until: Until = "change", anywhere: bool = False) -> None:
         self.talk.begin(flow, until, anywhere)
 
     def tell(self, *notices: Notice) -> None:
@@ -136,7 +136,7 @@ class Controls:
     def _status(self) -> None:
         """It also leaves a menu; and under a question, where Yes is taken, it is the way into the menu."""
         asked = self.session.dialog.question
-        leaving = self.talk.question is not None and self.talk.until != "game"
+        leaving = self.talk.question is not None and self.talk.until != "play"
         if leaving:
             self.talk.end()
             self.tell(Notice("menu-closed"))

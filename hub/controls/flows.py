@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import replace
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from hub.dialog.questions import YES, Ask, Question
 from hub.rules.verdict import Value
@@ -12,7 +12,7 @@ T = TypeVar("T")
 Asking = Generator[Question, str, T]
 Flow = Asking[None]
 Kind = Literal["word", "piece", "place", "player"]
-Until = Literal["move", "question", "game"]
+Until = Literal["change", "question", "play"]
 CANCEL = "answer-cancel"
 
 
@@ -47,10 +47,17 @@ def starting_at(items: Sequence[T], first: T | None) -> tuple[T, ...]:
     return (*items[at:], *items[:at])
 
 
+class _Standing(NamedTuple):
+    game: int = 0
+    entries: int = 0
+    paused: bool = False
+
+
 class Conversation:
     """Holds the floor until it ends or the table moves on, so one that is left open blocks nothing.
 
-    `until` says what ends it: a move, a new question beneath it, or only another game, as setting up needs.
+    `until` says what ends it besides a new game: any "change" of the game or of the question beneath it;
+    only a new "question"; or only "play" going on, which a conversation that pauses the game needs.
     With `anywhere`, pages may answer too.
     """
 
@@ -58,13 +65,13 @@ class Conversation:
         self.question: Question | None = None
         self._session = session
         self._flow: Flow | None = None
-        self.until: Until = "move"
+        self.until: Until = "change"
         self._anywhere = False
-        self._table = (0, 0)  # the game, and how far it had gone
+        self._table = _Standing()
         self._beneath: Question | None = None
         session.dialog.askers.append(self.ask)
 
-    def begin(self, flow: Flow, until: Until = "move", anywhere: bool = False) -> None:
+    def begin(self, flow: Flow, until: Until = "change", anywhere: bool = False) -> None:
         self.end()
         self._flow, self.until, self._anywhere = flow, until, anywhere
         askers = self._session.dialog.askers
@@ -97,13 +104,14 @@ class Conversation:
 
     def _lapsed(self) -> bool:
         table = self._standing()
-        if table[0] != self._table[0] or (self.until == "move" and table != self._table):
+        if table.game != self._table.game or (self.until != "question" and table != self._table):
             return True
-        return self.until != "game" and self.beneath() not in (None, self._beneath)
+        return self.until != "play" and self.beneath() not in (None, self._beneath)
 
-    def _standing(self) -> tuple[int, int]:
-        follower = self._session.follower
-        return (follower.referee.match.id, follower.referee.match.entries) if follower else (0, 0)
+    def _standing(self) -> _Standing:
+        if (follower := self._session.follower) is None:
+            return _Standing()
+        return _Standing(follower.referee.match.id, follower.referee.match.entries, follower.paused)
 
     def _resume(self, flow: Flow, step: Callable[[], Question]) -> None:
         question = None

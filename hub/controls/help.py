@@ -23,9 +23,9 @@ class Help:
         self._controls = controls
         self._session = session = controls.session
         for entry in (
-            Entry("menu-learn-buttons", lambda: controls.begin(self._tour(), "game")),
+            Entry("menu-learn-buttons", lambda: controls.begin(self._tour(), "play")),
             Entry("menu-rules", self._rules),
-            Entry("menu-practice", lambda: controls.begin(self._practise(), "game")),
+            Entry("menu-practice", lambda: controls.begin(self._practise(), "play")),
             Entry("with-lesson", controls.coach.switch, lambda: session.unfinished and not controls.coach.on),
             Entry("without-lesson", controls.coach.switch, lambda: session.unfinished and controls.coach.on),
         ):

@@ -30,7 +30,7 @@ class SetUp:
         self._lesson = False
 
     def begin(self, game: str | None = None) -> None:
-        self._controls.begin(self._set_up(game), "game")
+        self._controls.begin(self._set_up(game), "play")
 
     def again(self) -> None:
         line = self._session.referee.match.line

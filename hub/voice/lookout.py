@@ -19,7 +19,7 @@ from vision.reading import BACK, EMPTY, UNKNOWN, Grid, Look, Reading, Sight, Tra
 
 # Seconds.
 AIM_EVERY, FEEL_EVERY, IDLE = 0.7, 0.1, 2.0
-SETTLED = 0.5  # how long a finger rests before its place is named, so that a passing arm is not
+SETTLED = 0.3  # how long a hand stays before its place is named, so that a passing arm is not
 log = logging.getLogger(__name__)
 
 
@@ -68,7 +68,7 @@ class Feeler:
 
     def _read(self, reading: Reading) -> list[Notice]:
         places = {place: names.piece(label) for place, label in reading.places.items()}
-        covered = tuple(p for p, label in places.items() if label == UNKNOWN and p in self._labels)
+        covered = tuple(p for p, label in places.items() if label in (UNKNOWN, EMPTY) and p in self._labels)
         if reading.found and covered != self._covered:
             self._covered, self._covered_at = covered, reading.at
         shown = {place: label for place, label in places.items() if label not in (UNKNOWN, EMPTY)}
@@ -99,7 +99,7 @@ class Lookout:
         self._news = threading.Event()
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="lookout", daemon=True)
-        controls.menu.add(Entry("menu-aim", lambda: controls.begin(self._aim(), "game"), self._has_camera))
+        controls.menu.add(Entry("menu-aim", lambda: controls.begin(self._aim(), "play"), self._has_camera))
         session.watchers.append(self._watch)
 
     def start(self) -> None:
@@ -108,6 +108,8 @@ class Lookout:
     def stop(self) -> None:
         self._stopping = True
         self._news.set()
+        if self._thread.is_alive():
+            self._thread.join(IDLE)
 
     def step(self) -> None:
         if (job := self._job) is None:

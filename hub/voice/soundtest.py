@@ -32,7 +32,7 @@ class SoundTest:
     def begin(self, anywhere: bool = False) -> None:
         if not self._outputs.present:
             raise NotNow("no-sound-card", "no sound card was found; plug in a USB speaker")
-        self._controls.begin(self._test(), "game", anywhere)
+        self._controls.begin(self._test(), "play", anywhere)
 
     def _feel(self, event: Event) -> None:
         """With nothing to hear it through, Repeat has no other use, and no menu could be heard."""

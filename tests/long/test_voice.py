@@ -4,15 +4,15 @@ from tests.hub.voice.blind import MolesByEar, TilesByEar
 from tests.hub.voice.evenings import Evening
 
 
-@pytest.mark.parametrize("first", range(0, 240, 20))
+@pytest.mark.parametrize("first", range(0, 240, 60))
 def test_over_240_games_the_speaker_omits_no_reveal_and_says_no_secret(first):
     reveals = secrets = pulls = 0
-    for seed in range(first, first + 20):
+    for seed in range(first, first + 60):
         evening = Evening(seed).play()
         told, whispered = evening.check()
         reveals, secrets, pulls = reveals + told, secrets + whispered, pulls + evening.pulled
     print(f"{reveals} reveals, {secrets} secret sentences, the earpiece lost {pulls} times")
-    assert reveals > 500 and secrets > 20 and pulls > 10
+    assert reveals > 1000 and secrets > 50 and pulls > 50, "the games were too tame to show anything"
 
 
 @pytest.mark.parametrize(("language", "seed"), [("en", 0), ("fr", 3)])

@@ -285,7 +285,7 @@ hear-button-repeat = Good. Repeat says the last thing again.
 hear-button-status = Good. Status says how the game stands, and closes a menu.
 hear-button-no = Good. No moves on to the next choice. In a game it ends a wrong path, or offers to undo.
 hear-button-yes = Good. Yes takes a choice, or opens the menu. You know all four buttons.
-practise = Nothing counts now. Touch a place, or tap a piece on the pad, and I will name it. Have you finished?
+practise = Nothing counts now. Cover a piece, lift it, turn it, or tap it on the pad, and I will name it. Have you finished?
 hear-practice-over = The practice is over.
 hear-places-up-and-down = The holes are numbered 1 to 10. Each colour has a shape: a red heart, a green triangle, a blue circle, a yellow star and a black square.
 hear-places-chien-bleu = A tile is called by its row and its number, counted from the home mark. The rows are { row-A }, { row-B }, { row-C }, { row-D } and { row-E }.
@@ -327,7 +327,7 @@ lesson-tiles-judge =
        *[family] If that is what you said, go on to a tile that shares a side with it. If not, press No.
     }
 lesson-tiles-remember = Every tile stays in its place, so remember what you heard. Each turn begins again at the pawn.
-lesson-buttons = At any time, press Status to hear how things stand, or Repeat to hear me again.
+lesson-buttons = At any time, press Status to hear how things stand, or Repeat to hear me again. Three low notes mean that I am behind, so wait for me.
 special-shortcut = The shortcut, once named, lets you jump to any tile, which you must name too.
 special-flip-two = Flip two, once named, lets you turn two tiles without naming them. If they run in line from it, they join the path. It then stays face up for good.
 special-swap = Whoever names the swap exchanges it in secret with another face-down tile, which ends their turn.

@@ -116,7 +116,51 @@ say-passed =
         [brief] Turn the tiles down.
        *[other] That ends your turn, { $player }. Turn the tiles down.
     }
-say-swap = { $place }, swap. Everyone looks away while { $player } swaps it with another tile. Then turn the tiles down.
+say-too-early =
+    { $detail ->
+        [brief] { $place } house. Too early.
+       *[other] { $place }, house. But the easel is not complete. Turn the tiles down.
+    }
+say-stuck =
+    { $detail ->
+        [brief] { $place } { $shows }. No way on.
+       *[other] { $place }, { $shows }. The path has nowhere left to go. Turn the tiles down.
+    }
+say-dead-end =
+    { $detail ->
+        [brief] { $place } dead end.
+       *[other] { $place }, dead end. It stays face up. Turn the others down.
+    }
+say-move-pawn =
+    { $detail ->
+        [brief] { $place } { $shows }. Move the pawn.
+       *[other] { $place }, { $shows }. A path cannot start here. Move the pawn to another border tile, { $player }.
+    }
+say-placed =
+    { $detail ->
+        [brief] Pawn at { $place }.
+       *[other] The pawn now stands at { $place }.
+    }
+say-free =
+    { $detail ->
+        [brief] { $place } { $shows }.
+       *[other] { $place }, { $shows }. Turn one more.
+    }
+say-advanced =
+    { $detail ->
+        [brief] { $place } { $shows }. In line.
+       *[other] { $place }, { $shows }. Both tiles join the path.
+    }
+say-peeked =
+    { $detail ->
+        [brief] { $place } { $shows }. Those two go down.
+       *[other] { $place }, { $shows }. Turn those two down again, and go on from flip two.
+    }
+say-swap =
+    { $detail ->
+        [brief] { $place } swap. Look away.
+       *[other] { $place }, swap. Everyone looks away while { $player } swaps it with another tile. Then turn the tiles down.
+    }
 
 ## Private words, and what the speaker says in their place
 

@@ -301,7 +301,7 @@ hear-button-repeat = Bien. Répéter redit ma dernière phrase.
 hear-button-status = Bien. État fait le point sur la partie, et ferme un menu.
 hear-button-no = Bien. Non passe au choix suivant. Pendant la partie, il arrête un chemin raté, ou propose d’annuler.
 hear-button-yes = Bien. Oui valide un choix, ou ouvre le menu. Tu connais les quatre boutons.
-practise = Ici, rien ne compte. Touche un emplacement, ou pose une pièce sur le lecteur, et je dirai son nom. As-tu fini ?
+practise = Ici, rien ne compte. Couvre une pièce, soulève-la, retourne-la, ou pose-la sur le lecteur, et je dirai son nom. As-tu fini ?
 hear-practice-over = L’entraînement est fini.
 hear-places-up-and-down = Les trous sont numérotés de 1 à 10. Chaque couleur a sa forme : cœur rouge, triangle vert, rond bleu, étoile jaune et carré noir.
 hear-places-chien-bleu = Une tuile porte le nom de sa rangée et son numéro, en partant du repère. Les rangées s’appellent { row-A }, { row-B }, { row-C }, { row-D } et { row-E }.
@@ -343,7 +343,7 @@ lesson-tiles-judge =
        *[family] Si c’est ce que tu as dit, continue avec une tuile qui la touche par un côté. Sinon, appuie sur Non.
     }
 lesson-tiles-remember = Les tuiles restent à leur place, alors retiens ce que tu as entendu. Chaque tour repart du pion.
-lesson-buttons = À tout moment, appuie sur État pour faire le point, ou sur Répéter pour me réentendre.
+lesson-buttons = À tout moment, appuie sur État pour faire le point, ou sur Répéter pour me réentendre. Trois notes graves veulent dire que je suis en retard : attends-moi.
 special-shortcut = Le raccourci, s’il est annoncé, permet de sauter à n’importe quelle tuile, qu’il faut annoncer aussi.
 special-flip-two = Retourne deux, si elle est annoncée, permet de retourner deux tuiles sans les annoncer. Si elles prolongent le chemin, elles en font partie. Elle reste ensuite visible pour de bon.
 special-swap = Qui annonce l’échange le permute en secret avec une autre tuile cachée, et son tour s’arrête.

@@ -89,3 +89,10 @@ def test_another_part_adds_an_entry_that_asks_first():
     assert not done
     pod.menu("menu-box", "menu-pause", "yes")
     assert done == [1]
+
+
+def test_a_set_up_that_was_left_open_ends_when_the_game_is_resumed_elsewhere():
+    pod = Pod(tiles_start())
+    pod.menu("menu-new-game", "yes")
+    pod.session.run(lambda session: session.playing.pause(False), 0)
+    assert pod.question is None

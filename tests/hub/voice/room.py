@@ -88,7 +88,7 @@ class Room:
             last = self.cards.played[-1] if self.cards.played else None
             if last and "music" in last.tones and not last.over:
                 break
-            self.step(min(max(STEP, last.ends - self.now), 0.5) if last else STEP)
+            self.step(min(max(STEP, last.ends - self.now), 0.1) if last else STEP)
         since, self._read = self._read, len(self.cards.played)
         return self.through(SPEAKER, since)
 

@@ -53,12 +53,12 @@ def test_the_camera_is_aimed_by_ear(scene):
     assert look_for(2) == ""
 
 
-def test_practice_names_the_hole_under_a_finger_and_a_pair_that_is_flipped(scene):
+def test_practice_names_a_pair_that_is_lifted_or_flipped(scene):
     room, table, look_for = scene
     room.menu("menu-help", "menu-practice", "up-and-down")
     assert look_for(5) == ""
-    table.rest_finger("3", 2)
-    assert "three" in look_for(20)
+    table.lift("3", 1)
+    assert "three" in look_for(25)
     table.flip("5", instantly=True)
     assert look_for(8).endswith("five, yellow.")
     assert room.session.follower is None
