@@ -72,7 +72,6 @@ class Care:
             opening=self._opening,
             troubles=troubles + ([words.say("fault-disk-full")] if self._disk_refuses else []),
             backups=len(copies.backups(data)),
-            set_aside=len(copies.set_aside(data)),
             free_megabytes=self._folder.free_space() // MEGABYTE,
             can_shut_down=self.power.fitted,
         )

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from hub.formats.errors import BadInput, NotSaved, blaming
@@ -25,7 +25,7 @@ _BAD_SECTOR = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_CORRUPTFS)
 _LAYOUT = """
 SELECT part.type, part.name, field.name, field.type
 FROM sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS field
-WHERE part.type != 'index' AND part.name NOT LIKE 'sqlite_stat%' ORDER BY 1, 2, 3
+WHERE part.name NOT LIKE 'sqlite_stat%' ORDER BY 1, 2, 3
 """
 
 
@@ -97,7 +97,7 @@ def check_header(path: Path) -> None:
     Not for a file that this process has open: closing it would drop SQLite's locks.
     """
     with path.open("rb") as file:
-        if file.read(20)[18:] not in (b"", b"\1\1", b"\2\2"):
+        if (header := file.read(20)) and header[18:] not in (b"\1\1", b"\2\2"):
             raise damaged(path, "its header is not SQLite's")
 
 
@@ -114,6 +114,26 @@ def check_pages(db: sqlite3.Connection, where: object) -> None:
     """Reads the whole file."""
     if (found := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
         raise damaged(where, found.splitlines()[-1])
+
+
+def is_blank(path: Path) -> bool:
+    """Whether SQLite would take this for a new database, as it does one that has lost everything."""
+    if not path.exists():
+        return True
+    with explaining(path), closing(open_to_read(path)) as db:
+        return version_of(db) == 0
+
+
+def settle(path: Path) -> None:
+    """Moves what it can from the write-ahead log into the file itself, without holding up a writer.
+
+    SQLite drops a damaged log without a word, so no finished game should be left to it.
+    """
+    with (
+        suppress(sqlite3.Error),
+        closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True)) as db,
+    ):
+        db.executescript("PRAGMA synchronous = FULL; PRAGMA wal_checkpoint(PASSIVE);")
 
 
 def copy(path: Path, to: Path) -> None:

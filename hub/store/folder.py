@@ -14,7 +14,7 @@ from hub.store import copies, database, restoring
 from hub.store.files import saving
 from hub.store.log import check_log
 from hub.store.mending import mend
-from hub.store.parts import GAMES, PARTS, Damage, damage_in, kept_files
+from hub.store.parts import GAMES, PARTS, Damage, damage_at, damage_in, kept_files
 
 # Reading every page of a larger database would hold up the start, so that is done during play.
 CHECKED_AT_START = 4 * 1024 * 1024
@@ -63,14 +63,15 @@ class Folder:
         self._lock.close()
 
     def _damage(self) -> list[Damage]:
-        games = replace(GAMES, check=partial(check_log, every_page=self.checked_whole))
-        damage = list(damage_in(self.path, tuple(games if part is GAMES else part for part in PARTS)))
         path = self.path / database.NAME
-        # SQLite would take an empty file for a new one.
-        if not _size(path) and (copies.backups(self.path) or _size(path.with_name(f"{path.name}-wal"))):
-            others = [each for each in damage if each.part is not games]
-            return [Damage(GAMES, path, f"{path}: the file is empty or missing"), *others]
-        return damage
+        # Reading an empty file would delete its write-ahead log, which is rather set aside.
+        emptied = not _size(path) and _size(path.with_name(f"{path.name}-wal"))
+        games = replace(GAMES, check=partial(check_log, every_page=self.checked_whole))
+        damage = None if emptied or not path.exists() else damage_at(games, path)
+        if emptied or (not damage and copies.backups(self.path) and database.is_blank(path)):
+            damage = Damage(GAMES, path, f"{path}: the file is empty or missing")
+        others = damage_in(self.path, tuple(part for part in PARTS if part is not GAMES))
+        return [*([replace(damage, part=GAMES)] if damage else []), *others]
 
     def check_games(self) -> None:
         """Reads every page, while the hub plays on."""

@@ -52,6 +52,7 @@ class Keeper:
             set_up = self._set_up()
             if self._due or set_up != self._copied:
                 self._due = False
+                database.settle(self._folder.path / database.NAME)
                 copies.keep_backup(self._folder.path)
                 self._copied = set_up
                 self._report(None)

@@ -161,8 +161,8 @@ def _written(db: sqlite3.Connection, game: int) -> tuple[Line, list[Entry]] | No
         line, entries = msgspec.convert((json.loads(start[0]), fields), tuple[Line, list[Entry]])
     except (ValueError, TypeError, RecursionError, msgspec.ValidationError) as error:
         raise database.damaged(f"game {game}", "a row cannot be read") from error
-    if [entry.number for entry in entries] != list(range(1, len(entries) + 1)):
-        raise database.damaged(f"game {game}", "a move is missing")
+    if [entry.number for entry in entries] != list(range(1, min(len(entries), MOST_ENTRIES) + 1)):
+        raise database.damaged(f"game {game}", "its moves are not numbered in turn")
     return line, entries
 
 

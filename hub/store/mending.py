@@ -41,7 +41,7 @@ def _mend(data: Path, damage: Damage, aside: Path) -> Mended:
         restored = any(_has_whole(backup, damage, bench, name) for backup in copies.backups(data))
         if not restored:
             _clear(bench)
-        if part.name == GAMES.name:
+        if part is GAMES:
             with closing(Log(bench / name)) as log:
                 log.salvage(damage.path)
         elif part is BOX and not restored:
@@ -56,11 +56,10 @@ def _mend(data: Path, damage: Damage, aside: Path) -> Mended:
 
 def _has_whole(backup: Path, damage: Damage, bench: Path, name: Path) -> bool:
     _clear(bench)
-    part = GAMES if damage.part.name == GAMES.name else damage.part
     try:
         with backup.open("rb") as file:
             unpack(file, bench)
-        return (bench / name).exists() and damage_at(part, bench / name) is None
+        return (bench / name).exists() and damage_at(damage.part, bench / name) is None
     except NotSaved:
         raise
     except (BadInput, OSError):

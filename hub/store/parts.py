@@ -80,13 +80,16 @@ def kept_files(data: Path) -> list[str]:
 
 
 def damage_at(part: Part, path: Path) -> Damage | None:
-    """Raises for what is no damage, and so must be left alone: a newer format, or a disk that refuses."""
+    """Raises for what is no damage, and so must be left alone: a newer format, a disk that refuses, or
+    a broken installation."""
     try:
         part.check(path)
     except BadInput as error:
         if error.code in NEWER or isinstance(error, NotSaved):
             raise
         return Damage(part, path, str(error))
+    except ImportError:
+        raise
     except Exception as error:  # Damaged bytes can fail in ways that no reader foresaw.
         return Damage(part, path, f"{path}: it cannot be read ({type(error).__name__})")
     return None

@@ -22,7 +22,6 @@ class CareView(msgspec.Struct):
     opening: str
     troubles: list[str]
     backups: int  # made by the hub itself, and kept in its data folder
-    set_aside: int
     free_megabytes: int
     can_shut_down: bool
 

@@ -7,7 +7,7 @@ import msgspec
 from flask import Response, request
 
 from web.api import STREAM, Api
-from web.port import Port, Reader
+from web.port import Port, Reader, Refused
 
 # Seconds. A phone that leaves the Wi-Fi closes nothing, so a stream ends and the page opens another.
 POLL, HEARTBEAT, LIFE = 0.3, 15.0, 600.0
@@ -26,7 +26,10 @@ def _stream(port: Port, reader: Reader, gone: Callable[[], bool]) -> Iterator[by
     for view in port.follow(reader, POLL):
         now = time.monotonic()
         if view is None and now - sent >= HEARTBEAT:
-            view = port.view(reader)
+            try:
+                view = port.view(reader)
+            except Refused:
+                return  # The hub is stopping.
         if view is not None:
             sent = now
             yield b"data: " + msgspec.json.encode(view) + b"\n\n"
