@@ -150,8 +150,4 @@ class Blank(View, frozen=True, omit_defaults=True):
 
 
 Pattern = list[str | Blank]
-
-
-class Phrases(View, frozen=True):
-    language: str
-    messages: dict[str, Pattern]
+Phrases = dict[str, Pattern]

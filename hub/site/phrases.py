@@ -6,28 +6,15 @@ from importlib.resources import files
 
 from fluent.syntax import ast, parse
 
-from hub.formats.errors import BadInput
 from web.views import Blank, Pattern, Phrases
 
 
 def phrases(language: str, areas: Iterable[str]) -> Phrases:
-    known = _areas(language)
-    messages: dict[str, Pattern] = {}
-    for area in areas:
-        if area not in known:
-            raise BadInput("no-such-area", f"areas: {area!r} is not one of {', '.join(sorted(known))}")
-        messages |= _messages(language, area)
-    return Phrases(language=language, messages=messages)
+    return {id_: pattern for area in areas for id_, pattern in _messages(language, area).items()}
 
 
 @cache
-def _areas(language: str) -> frozenset[str]:
-    names = (file.name for file in (files("hub.words") / language).iterdir())
-    return frozenset(name.removesuffix(".ftl") for name in names if name.endswith(".ftl"))
-
-
-@cache
-def _messages(language: str, area: str) -> dict[str, Pattern]:
+def _messages(language: str, area: str) -> Phrases:
     resource = parse((files("hub.words") / language / f"{area}.ftl").read_text(encoding="utf-8"))
     return {
         _id(entry): _pattern(entry.value)

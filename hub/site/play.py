@@ -49,9 +49,8 @@ class Site:
     def phrase(self, language: str, code: str, **values: str | int) -> str:
         return self._desk.words(language).say(code, values)
 
-    def phrases(self, reader: Reader, areas: Sequence[str]) -> Phrases:
-        with self._desk.refusing(reader):
-            return phrases(reader.language, areas)
+    def phrases(self, language: str, areas: Sequence[str]) -> Phrases:
+        return phrases(language, areas)
 
     def home_address(self) -> str:
         return home_address()

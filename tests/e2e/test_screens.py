@@ -53,6 +53,14 @@ def test_a_question_points_at_its_place_and_trouble_shows_its_remedy(phone, tmp_
         expect(page.locator("#question")).to_be_empty()
         assert answers == ["blue"]
 
+        answers.clear()
+        question = Question("which-first", ("2", "9"), {"player": "Zoé"}, "place")
+        hub.loop.call(lambda session: None)
+        expect(page.locator("#board [aria-current]")).to_have_count(2)
+        place(page, "9").click()
+        expect(page.locator("#question")).to_be_empty()
+        assert answers == ["9"]
+
         page.route("**/api/events*", lambda route: route.abort())
         set_hidden(page, False)
         expect(page.locator("#link")).to_be_visible()

@@ -1,6 +1,8 @@
 """The screens as they are served, and the phrases that their scripts get."""
 
+import json
 import re
+from html import unescape
 from pathlib import Path
 
 import cv2
@@ -56,14 +58,14 @@ def blanks(pattern):
 
 
 def test_both_languages_have_the_same_sentences_with_the_same_gaps():
-    english, french = (phrases(language, AREAS).messages for language in LANGUAGES)
+    english, french = (phrases(language, AREAS) for language in LANGUAGES)
     assert {id_: blanks(each) for id_, each in english.items()} == {
         id_: blanks(each) for id_, each in french.items()
     }
 
 
 def test_every_sentence_that_a_script_names_exists():
-    known = phrases("en", AREAS).messages
+    known = phrases("en", AREAS)
     scripts = "".join(path.read_text(encoding="utf-8") for path in WEB.glob("static/js/**/*.js"))
     named = set(re.findall(r'"(page-[a-z-]+)"', scripts))
     assert len(named) > 100
@@ -71,17 +73,11 @@ def test_every_sentence_that_a_script_names_exists():
 
 
 def test_a_plural_reaches_the_page_as_its_cases(client):
-    messages = client.get("/api/phrases?areas=page&lang=fr").json["messages"]
+    html = client.get("/games?lang=fr").text
+    messages = json.loads(unescape(re.search(r'data-json="([^"]+)"', html)[1]))
     count = {"value": "count"}
     cases = {"one": [count, " pelle"], "other": [count, " pelles"]}
     assert messages["page-shovels"] == [{"value": "count", "cases": cases, "default": "other"}]
-
-
-@pytest.mark.parametrize("areas", ["nothing", "", "../fr/page"])
-def test_an_unknown_area_is_refused_with_those_that_exist(client, areas):
-    reply = client.get("/api/phrases", query_string={"areas": areas})
-    assert reply.status_code == 400
-    assert "page-table" in reply.json["detail"]
 
 
 def modules(svg):

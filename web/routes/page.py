@@ -11,7 +11,7 @@ from flask import render_template, request
 
 from web.api import Api
 from web.port import Reader
-from web.views import Invitation, Phrases
+from web.views import Invitation
 
 COMMON_PHRASES = ("page", "names")
 # How this device likes the page, each kept in a cookie so that the first paint is right. The first is usual.
@@ -29,14 +29,13 @@ def screen(api: Api, path: str, template: str, phrases: Sequence[str] = ()) -> N
         return any(route.path.startswith(prefix) for route in api.routes)
 
     def serve() -> str:
-        reader = api.reader()
-        language = reader.language
+        language = api.reader().language
         return render_template(
             template,
             t=partial(api.port.phrase, language),
             language=language,
             languages=sorted(api.port.languages),
-            phrases=msgspec.json.encode(api.port.phrases(reader, (*COMMON_PHRASES, *phrases))).decode(),
+            phrases=msgspec.json.encode(api.port.phrases(language, (*COMMON_PHRASES, *phrases))).decode(),
             looks={name: _look(name) for name in LOOKS},
             all_looks=LOOKS,
             keyed=not api.port.is_host(""),
@@ -54,11 +53,6 @@ def page_routes(api: Api) -> None:
     screen(api, "/games", "games.html", ["page-games"])
     screen(api, "/rules", "rules.html")
     screen(api, "/settings", "settings.html")
-
-    @api.route("GET", "/api/phrases", reply=Phrases, query=["areas", "lang"])
-    def phrases(reader: Reader) -> Phrases:
-        """The sentences of some areas of the catalogue (`areas=page,names`), for a script to fill in."""
-        return api.port.phrases(reader, request.args.get("areas", "page").split(","))
 
     @api.route("GET", "/api/join", reply=Invitation)
     def join(reader: Reader) -> Invitation:

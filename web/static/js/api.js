@@ -33,7 +33,8 @@ export async function call(method, path, body, { headers = {}, ask = true, signa
   if (response.ok) return reply;
   if (response.status === 401) {
     if (key === hostKey()) forgetKey();
-    if (ask && (hostKey() || (await askKey(Boolean(key))))) return call(method, path, body, { headers, signal });
+    if (ask && (hostKey() || (await askKey(Boolean(key)))))
+      return call(method, path, body, { headers, signal });
   }
   throw new Refusal(response.status, reply.error, reply.message ?? t("page-failed"), reply.detail);
 }

@@ -15,7 +15,9 @@ export function likeThis(view) {
   const { moles, tiles } = view;
   const options = {
     hints: view.players.filter((player) => player.hints).map((player) => player.name),
-    animals: Object.fromEntries(view.players.filter((player) => player.animal).map((player) => [player.name, player.animal])),
+    animals: Object.fromEntries(
+      view.players.filter((player) => player.animal).map((player) => [player.name, player.animal]),
+    ),
     predictions: view.predictions,
     shared_phone: view.shared_phone,
   };

@@ -30,7 +30,11 @@ export function cardFace(card) {
     "span",
     { class: "card-face", role: "img", "aria-label": cardWords(card) },
     named(card).map((colour) => h("span", { class: "card-line" }, moleRow(colour, card.moles[colour]))),
-    h("span", { class: "card-worth" }, times(card.shovels, () => picture("shovel"))),
+    h(
+      "span",
+      { class: "card-worth" },
+      times(card.shovels, () => picture("shovel")),
+    ),
   );
 }
 
@@ -50,7 +54,16 @@ function colourRow(colour, moles, changed) {
     changed(words());
   };
   const button = (code, by, ...content) =>
-    h("button", { type: "button", "aria-label": t(code, { colour: pieceName(colour) }), onclick: step(by), "data-repeats": true }, content);
+    h(
+      "button",
+      {
+        type: "button",
+        "aria-label": t(code, { colour: pieceName(colour) }),
+        onclick: step(by),
+        "data-repeats": true,
+      },
+      content,
+    );
   show();
   const more = button("page-card-more", 1, picture(colour), icon("plus"));
   return h("div", { class: "card-entry" }, more, shown, button("page-card-fewer", -1, icon("minus")));
@@ -71,7 +84,13 @@ export async function editCard(title, card = { shovels: 1, moles: {} }, check = 
     h(
       "label",
       {},
-      h("input", { type: "radio", name: "shovels", value: count, checked: count === card.shovels, "aria-label": t("page-shovels", { count }) }),
+      h("input", {
+        type: "radio",
+        name: "shovels",
+        value: count,
+        checked: count === card.shovels,
+        "aria-label": t("page-shovels", { count }),
+      }),
       count,
     );
   let sending = false;
@@ -99,7 +118,12 @@ export async function editCard(title, card = { shovels: 1, moles: {} }, check = 
       { class: "stack card-form", onsubmit: submit(close) },
       h("p", {}, t("page-card-how")),
       COLOURS.map((colour) => colourRow(colour, moles, changed)),
-      h("fieldset", { class: "chips" }, h("legend", {}, picture("shovel"), t("page-card-worth")), SHOVELS.map(worth)),
+      h(
+        "fieldset",
+        { class: "chips" },
+        h("legend", {}, picture("shovel"), t("page-card-worth")),
+        SHOVELS.map(worth),
+      ),
       trouble,
       h("button", { class: "primary big" }, icon("yes"), t("page-card-done")),
     ),

@@ -35,7 +35,9 @@ export function redraw(element, facts, draw) {
   const focused = element.contains(document.activeElement) && document.activeElement;
   fill(element, draw());
   if (!focused || focused.isConnected) return;
-  const twin = [...element.querySelectorAll("[data-key]")].find((it) => it.dataset.key === focused.dataset.key);
+  const twin = [...element.querySelectorAll("[data-key]")].find(
+    (it) => it.dataset.key === focused.dataset.key,
+  );
   if (!twin) element.tabIndex = -1;
   (twin ?? element).focus({ preventScroll: true });
 }

@@ -45,7 +45,11 @@ function keyForm(close, wasWrong) {
   return h(
     "form",
     { class: "stack", onsubmit },
-    h("p", { id: "key-about", class: wasWrong && "note bad" }, t(wasWrong ? "page-key-wrong" : "page-key-about")),
+    h(
+      "p",
+      { id: "key-about", class: wasWrong && "note bad" },
+      t(wasWrong ? "page-key-wrong" : "page-key-about"),
+    ),
     h("label", { class: "field" }, t("page-key-field"), input),
     h("button", { class: "primary" }, icon("key"), t("page-key-use")),
     h("a", { class: "button", href: "/care#key", onclick: () => close() }, t("page-key-ask-box")),

@@ -7,14 +7,25 @@ import { t } from "./words.js";
 
 /** The name of a picture that the box has not met yet. */
 export function nameAnother() {
-  const input = h("input", { required: true, maxlength: 60, pattern: ".*\\S.*", autofocus: true, autocomplete: "off" });
+  const input = h("input", {
+    required: true,
+    maxlength: 60,
+    pattern: ".*\\S.*",
+    autofocus: true,
+    autocomplete: "off",
+  });
   return sheet(t("page-another"), (close) => {
     const onsubmit = (event) => {
       event.preventDefault();
       close(input.value.trim());
     };
     const field = h("label", { class: "field" }, t("page-another-name"), input);
-    return h("form", { class: "stack", onsubmit }, field, h("button", { class: "primary" }, icon("yes"), t("page-another-add")));
+    return h(
+      "form",
+      { class: "stack", onsubmit },
+      field,
+      h("button", { class: "primary" }, icon("yes"), t("page-another-add")),
+    );
   });
 }
 
@@ -26,7 +37,12 @@ export function pickPiece(title, ids, { another = false, marked = null, kind = "
       if (name) close(name);
     };
     const choice = (id) => pieceButton(id, { onclick: () => close(id), "data-hinted": id === marked });
-    return h("div", { class: kind }, ids.map(choice), another && button(icon("plus"), t("page-another"), other, { class: "pick other" }));
+    return h(
+      "div",
+      { class: kind },
+      ids.map(choice),
+      another && button(icon("plus"), t("page-another"), other, { class: "pick other" }),
+    );
   });
 }
 

@@ -43,5 +43,10 @@ export function piece(id) {
 
 /** A button with a piece above its name. */
 export function pieceButton(id, attributes = {}) {
-  return h("button", { type: "button", class: "pick", "data-key": id, ...attributes }, piece(id), pieceName(id));
+  return h(
+    "button",
+    { type: "button", class: "pick", "data-key": id, ...attributes },
+    piece(id),
+    pieceName(id),
+  );
 }

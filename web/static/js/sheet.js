@@ -29,7 +29,12 @@ export function sheet(title, draw) {
   const heading = h("h2", { id: `sheet-${++count}`, tabindex: -1 }, title);
   const dismiss = { type: "button", class: "quiet", "aria-label": t("page-close"), onclick: () => close() };
   const top = h("div", { class: "sheet-top" }, heading, h("button", dismiss, icon("no")));
-  const panel = h("div", { class: "sheet stack", role: "dialog", "aria-labelledby": heading.id }, top, draw(close));
+  const panel = h(
+    "div",
+    { class: "sheet stack", role: "dialog", "aria-labelledby": heading.id },
+    top,
+    draw(close),
+  );
   const veil = h("div", { class: "veil", onclick: (event) => event.target === veil && close() }, panel);
   // The second half of a double tap must not press whatever has just appeared under the finger.
   let taps = 0;

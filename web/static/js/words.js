@@ -3,7 +3,7 @@
 export const language = document.documentElement.lang;
 // They come with the screen, so that no script has to wait for them.
 const carrier = document.getElementById("phrases");
-const { messages } = JSON.parse(carrier.dataset.json);
+const messages = JSON.parse(carrier.dataset.json);
 carrier.remove();
 const plurals = new Intl.PluralRules(language);
 const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);

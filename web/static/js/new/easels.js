@@ -30,7 +30,12 @@ function editor({ key, title }, pictures, size, repaint) {
     if (!pictures.includes(name)) typed.push(name);
     if (!easel.includes(name)) toggle(name);
   }
-  const choice = (id) => pieceButton(id, { "data-key": `${key} ${id}`, "aria-pressed": easel.includes(id), onclick: () => toggle(id) });
+  const choice = (id) =>
+    pieceButton(id, {
+      "data-key": `${key} ${id}`,
+      "aria-pressed": easel.includes(id),
+      onclick: () => toggle(id),
+    });
   const other = button(icon("plus"), t("page-another"), another, { class: "pick other", "data-key": key });
   const legend = h("legend", {}, t("page-new-easel-count", { title, count: easel.length, total: size }));
   return h("fieldset", {}, legend, h("div", { class: "pictures" }, pictures.map(choice), other));

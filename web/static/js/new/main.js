@@ -19,7 +19,9 @@ const allChosen = (name) => new FormData(form).getAll(name);
 
 function choose(name, ...values) {
   const inputs = [...form.querySelectorAll(`[name="${name}"]`)];
-  for (const input of inputs) if (input.type === "checkbox" || values.includes(input.value)) input.checked = values.includes(input.value);
+  for (const input of inputs)
+    if (input.type === "checkbox" || values.includes(input.value))
+      input.checked = values.includes(input.value);
 }
 
 function chooseAsBefore({ game, moles, tiles, shared_phone: shared, predictions }) {
@@ -44,14 +46,23 @@ function easelOwners() {
 
 function molesLine() {
   const stopAt = chosen("stop_at");
-  return { by_hand: chosen("cards") === "real", stop_at: stopAt ? Number(stopAt) : null, variants: allChosen("variants") };
+  return {
+    by_hand: chosen("cards") === "real",
+    stop_at: stopAt ? Number(stopAt) : null,
+    variants: allChosen("variants"),
+  };
 }
 
 function tilesLine() {
   const easels = easelOwners().map(({ key }) => easelOf(key));
   if (easels.some((easel) => !easel.length)) throw new Refusal(400, "easel", t("page-new-easel-empty"));
   const grid = chosen("grid") ? SMALL_GRID : null;
-  return { mode: chosen("mode"), house_rules: allChosen("house_rules"), grid, easels: easels.length ? easels : null };
+  return {
+    mode: chosen("mode"),
+    house_rules: allChosen("house_rules"),
+    grid,
+    easels: easels.length ? easels : null,
+  };
 }
 
 function startLine() {
@@ -71,7 +82,11 @@ async function start() {
     const line = startLine();
     const { id, over, moves } = await get("/api/game");
     const replaces = id && !over && moves > 0 && !DEMO;
-    if (replaces && !(await confirmed(t("page-new-replace-ask"), t("page-new-replace"), t("page-new-replace-about")))) return;
+    if (
+      replaces &&
+      !(await confirmed(t("page-new-replace-ask"), t("page-new-replace"), t("page-new-replace-about")))
+    )
+      return;
     await begin(line);
     location.assign("/");
   } catch (error) {
@@ -82,7 +97,9 @@ async function start() {
 }
 
 async function open() {
-  const [view, ...both] = await Promise.all(["/api/game", `/api/boxes/${MOLES}`, `/api/boxes/${TILES}`].map((path) => get(path)));
+  const [view, ...both] = await Promise.all(
+    ["/api/game", `/api/boxes/${MOLES}`, `/api/boxes/${TILES}`].map((path) => get(path)),
+  );
   const boxes = Object.fromEntries(both.map((box) => [box.game, box]));
   const standIn = (part) => boxes[TILES].stand_in.includes(part) && !DEMO;
 

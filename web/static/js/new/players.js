@@ -32,11 +32,27 @@ function row(seat, index) {
     changed();
   };
   const hints = ({ currentTarget }) => set(currentTarget, "aria-pressed", (seat.hints = !seat.hints));
-  const typing = { value: seat.name, placeholder: animal, maxlength: 30, autocapitalize: "words", enterkeyhint: "done" };
+  const typing = {
+    value: seat.name,
+    placeholder: animal,
+    maxlength: 30,
+    autocapitalize: "words",
+    enterkeyhint: "done",
+  };
   // Enter ends the name; it must not start a game that is half set up.
-  const onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), event.target.nextSibling.focus());
+  const onkeydown = (event) =>
+    event.key === "Enter" && (event.preventDefault(), event.target.nextSibling.focus());
   const control = (code, attributes, mark) =>
-    h("button", { type: "button", "data-key": `${code} ${seat.animal}`, "aria-label": t(code, { animal }), ...attributes }, mark);
+    h(
+      "button",
+      {
+        type: "button",
+        "data-key": `${code} ${seat.animal}`,
+        "aria-label": t(code, { animal }),
+        ...attributes,
+      },
+      mark,
+    );
   return h(
     "li",
     {},
@@ -59,11 +75,17 @@ function paint() {
 export function seatPlayers(players, onChange) {
   const spare = ANIMALS.filter((animal) => !players.some((player) => player.animal === animal));
   for (const { name, animal, hints } of players) {
-    const own = ANIMALS.includes(animal) && !seats.some((seat) => seat.animal === animal) ? animal : spare.shift();
+    const own =
+      ANIMALS.includes(animal) && !seats.some((seat) => seat.animal === animal) ? animal : spare.shift();
     seats.push({ animal: own, name: name === animalName(own) ? "" : name, hints });
   }
   const choice = (animal) =>
-    h("button", { type: "button", class: "pick", value: animal, onclick: () => toggle(animal) }, picture(animal), animalName(animal));
+    h(
+      "button",
+      { type: "button", class: "pick", value: animal, onclick: () => toggle(animal) },
+      picture(animal),
+      animalName(animal),
+    );
   byId("animals").append(...ANIMALS.map(choice));
   changed = onChange;
   paint();

@@ -41,12 +41,24 @@ function offers(view) {
 }
 
 function draw({ paused, claims, owner, named, shown, names, hint, where, pass: passWords }) {
-  const cardWords = shown ? t("page-hide-card") : named ? t("page-card-for", { player: owner ?? "" }) : t("page-my-card");
+  const cardWords = shown
+    ? t("page-hide-card")
+    : named
+      ? t("page-card-for", { player: owner ?? "" })
+      : t("page-my-card");
   return [
-    paused && button(icon("play"), t("page-resume"), () => post("/api/game/pause", { paused: false }), { class: "primary big" }),
-    claims.map((player) => button(avatar(player), t("page-claim", { player }), () => claim(player), { class: "primary" })),
+    paused &&
+      button(icon("play"), t("page-resume"), () => post("/api/game/pause", { paused: false }), {
+        class: "primary big",
+      }),
+    claims.map((player) =>
+      button(avatar(player), t("page-claim", { player }), () => claim(player), { class: "primary" }),
+    ),
     owner && button(picture("card"), cardWords, () => toggleCard(owner), { "data-key": "card" }),
-    names && button(picture("back"), t("page-name-next"), () => nameTile(t("page-name-next"), now.view.tiles), { class: "primary" }),
+    names &&
+      button(picture("back"), t("page-name-next"), () => nameTile(t("page-name-next"), now.view.tiles), {
+        class: "primary",
+      }),
     hint && button(picture("bulb"), t("page-hint"), askHint),
     where && button(icon("eye"), t("page-hint-where"), askWhere),
     passWords && button(icon("pass"), t(passWords), pass),

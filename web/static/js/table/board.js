@@ -1,43 +1,50 @@
 // Puts the right board on the page, and keeps it up to date.
-import { action } from "../api.js";
+import { action, post } from "../api.js";
 import { byId, fill } from "../dom.js";
-import { recall, remember } from "../memory.js";
+import { quarterTurns } from "./bearing.js";
 import { grid } from "./grid.js";
 import { meadow } from "./meadow.js";
 import { send } from "./moves.js";
 import { boardEntry, entersOpening } from "./opening.js";
-import { now, repaint } from "./state.js";
+import { now } from "./state.js";
 
 function hinted(place) {
   const { hint, view } = now;
   if (!hint) return false;
   if (hint.place) return place === hint.place;
-  return view.moles ? view.moles.board[place] === hint.piece && !view.moles.flipped.includes(place) : place[0] === hint.row;
+  return view.moles
+    ? view.moles.board[place] === hint.piece && !view.moles.flipped.includes(place)
+    : place[0] === hint.row;
 }
 
-/** With no camera to see the box turn, it is taken to go clockwise at each card won, as the set-up asks. */
-function quarterTurns({ moles, sensing }) {
-  const dizzy = !sensing && moles.variants.includes("tourni-taupes");
-  const won = Object.values(moles.hands).flatMap((hand) => hand.won).length;
-  return (dizzy ? won : moles.turns) + recall("turns", 0);
+const MOST_POINTED = 4;
+
+/** The places that may be tapped to answer the open question. */
+function answers({ question }) {
+  const byPlace = question?.kind === "place" && !question.private && !question.at_box;
+  return byPlace ? question.choices.map(({ id }) => id).filter((id) => !id.startsWith("answer-")) : [];
 }
 
-/** For a player on another side of the table. */
-export function turnMap() {
-  remember("turns", (recall("turns", 0) + 1) % 4);
-  repaint();
+/** A private question's place is as private as its words. */
+function pointedAt(view) {
+  if (!view.question || view.question.private) return [];
+  return [view.question.place, ...(answers(view).length <= MOST_POINTED ? answers(view) : [])];
 }
 
 /** Gives the painter. `onTap(place)` enters a move, or in the demo moves the simulated hand. */
 export function boardPainter(onTap) {
-  const tap = action(onTap);
+  const tap = action((place) => {
+    if (!answers(now.view).includes(place)) return onTap(place);
+    return post("/api/game/answer", { question: now.view.question.id, choice: place });
+  });
   let made = null;
   let board = null;
 
   function make(view) {
     const holder = byId("board");
     const focused = holder.contains(document.activeElement);
-    if (entersOpening(view)) board = { element: boardEntry(view.moles, (entered) => send({ board: entered }, null)) };
+    if (entersOpening(view))
+      board = { element: boardEntry(view.moles, (entered) => send({ board: entered }, null)) };
     else board = view.moles ? meadow(tap) : grid(view.tiles, tap);
     fill(holder, board.element);
     if (focused) holder.querySelector("button").focus({ preventScroll: true });
@@ -49,8 +56,7 @@ export function boardPainter(onTap) {
     const kind = `${view.id} ${entersOpening(view)}`;
     if (kind !== made) make(view);
     made = kind;
-    // A private question's place is as private as its words.
-    const asked = view.question && !view.question.private && view.question.place;
+    const asked = pointedAt(view);
     board.show?.(view.moles ? { ...view.moles, turns: quarterTurns(view) } : view, { asked, hinted });
   };
 }

@@ -19,7 +19,11 @@ async function sayCard(player, title) {
   const real = new Map(now.box.deck.filter((card) => !card.stand_in).map((card) => [cardWords(card), card]));
   if (!real.size) return enter();
   const pick = (close) => (card) =>
-    h("button", { type: "button", class: "quiet", onclick: action(async () => close(await tell(card))) }, cardFace(card));
+    h(
+      "button",
+      { type: "button", class: "quiet", onclick: action(async () => close(await tell(card))) },
+      cardFace(card),
+    );
   return sheet(title, (close) => [
     button(icon("plus"), t("page-card-other"), async () => (await enter()) && close()),
     h("div", { class: "cards" }, [...real.values()].map(pick(close))),

@@ -48,7 +48,10 @@ function sendPlayers(path, needed = () => true) {
   return sent;
 }
 
-const untidy = (view) => Boolean(view.tiles) && view.stage === "playing" && (view.tiles.swapping || slotsOf(view.tiles).some((slot) => astray(view, slot)));
+const untidy = (view) =>
+  Boolean(view.tiles) &&
+  view.stage === "playing" &&
+  (view.tiles.swapping || slotsOf(view.tiles).some((slot) => astray(view, slot)));
 let swapDone = null;
 const needsTidying = () => untidy(now.view) && swapDone !== `${now.view.id} ${now.view.moves}`;
 
@@ -65,7 +68,9 @@ async function reach(place) {
   stir();
   set(piece, "data-reached", true);
   const seen = now.view.seen[place];
-  const read = new Promise((resolve) => (onVerdict = (view) => ![seen, "unknown", "empty"].includes(view.seen[place]) && resolve()));
+  const read = new Promise(
+    (resolve) => (onVerdict = (view) => ![seen, "unknown", "empty"].includes(view.seen[place]) && resolve()),
+  );
   turning = Promise.race([read, pause(HAND)]).then(() => set(piece, "data-reached", null));
 }
 
@@ -77,7 +82,12 @@ async function touchTile(slot) {
   const open = view.stage === "playing" && openTo(view).includes(slot);
   // No camera sees a pawn.
   if (open && view.tiles.phase === "move-pawn") return send({ pawn: slot }, view.moves);
-  if (open && view.tiles.phase !== "free" && !(await nameTile(t("page-name-it", { place: slot }), view.tiles))) return undefined;
+  if (
+    open &&
+    view.tiles.phase !== "free" &&
+    !(await nameTile(t("page-name-it", { place: slot }), view.tiles))
+  )
+    return undefined;
   return reach(slot);
 }
 
@@ -90,7 +100,8 @@ export async function touch(place) {
 async function touchPicture({ offsetX, offsetY, target }) {
   const [x, y] = [offsetX / target.clientWidth, offsetY / target.clientHeight];
   await readTable();
-  const away = ([, [px, py]]) => Math.hypot((px - x) * target.clientWidth, (py - y) * target.clientHeight) / target.clientWidth;
+  const away = ([, [px, py]]) =>
+    Math.hypot((px - x) * target.clientWidth, (py - y) * target.clientHeight) / target.clientWidth;
   const [nearest] = Object.entries(places).sort((a, b) => away(a) - away(b));
   if (nearest && away(nearest) < 0.08) await touch(nearest[0]);
 }
@@ -98,13 +109,23 @@ async function touchPicture({ offsetX, offsetY, target }) {
 function paintTidy() {
   const needed = needsTidying();
   const words = t(now.view.tiles?.swapping ? "page-demo-swap" : "page-demo-tidy");
-  redraw(byId("tidy"), needed && words, () => needed && button(icon("again"), words, tidy, { class: "primary" }));
+  redraw(
+    byId("tidy"),
+    needed && words,
+    () => needed && button(icon("again"), words, tidy, { class: "primary" }),
+  );
 }
 
 for (const choice of document.querySelectorAll("[data-game]")) {
-  choice.addEventListener("click", action(() => post("/api/demo/start", { game: choice.dataset.game })));
+  choice.addEventListener(
+    "click",
+    action(() => post("/api/demo/start", { game: choice.dataset.game })),
+  );
 }
-byId("play-turn").addEventListener("click", action(() => turning.then(() => sendPlayers("/api/demo/play-turn", () => !now.view.over))));
+byId("play-turn").addEventListener(
+  "click",
+  action(() => turning.then(() => sendPlayers("/api/demo/play-turn", () => !now.view.over))),
+);
 byId("frame").addEventListener("click", action(touchPicture));
 byId("mischief").addEventListener("change", ({ target }) => {
   stir();
@@ -124,7 +145,8 @@ onChange((view) => {
   paintTidy();
   byId("demo-bar").hidden = byId("camera").hidden = false;
   byId("play-turn").hidden = view.over;
-  for (const choice of document.querySelectorAll("[data-game]")) set(choice, "aria-current", choice.dataset.game === view.game || null);
+  for (const choice of document.querySelectorAll("[data-game]"))
+    set(choice, "aria-current", choice.dataset.game === view.game || null);
   // Each game may bring its own reason why the simulated table cannot play it.
   if (shownGame && view.id !== shownGame) action(readTable)();
   shownGame = view.id;

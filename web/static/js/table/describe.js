@@ -19,7 +19,9 @@ export function nextStep(view) {
   if (phase === "free") return t("page-next-free");
   if (phase === "jump") return t("page-next-any");
   if (!pawns[team]) return t("page-next-border");
-  return legal.length > MOST_NAMED ? t("page-next-marked") : t("page-next-among", { count: legal.length, places: legal });
+  return legal.length > MOST_NAMED
+    ? t("page-next-marked")
+    : t("page-next-among", { count: legal.length, places: legal });
 }
 
 export function outcomeWords(view) {
@@ -68,6 +70,7 @@ export function easelWords({ tiles }) {
 }
 
 export function scoreWords(view) {
-  const score = ({ name }) => t("page-score", { player: name, shovels: t("page-shovels", { count: view.scores[name] }) });
+  const score = ({ name }) =>
+    t("page-score", { player: name, shovels: t("page-shovels", { count: view.scores[name] }) });
   return sentences(view.players.map(score), t("page-pile", { count: view.moles.pile }));
 }

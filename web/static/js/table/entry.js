@@ -47,7 +47,9 @@ async function flip(hole, view) {
 function needsJudging(shows, view) {
   const { phase, missing, house_rules: rules } = view.tiles;
   if (phase === "free" || (SPECIALS.includes(shows) && rules.includes("specials-on-sight"))) return false;
-  return shows === "house" ? view.path.length > 0 && !missing.length : shows === "swap" || shows === "flip-two";
+  return shows === "house"
+    ? view.path.length > 0 && !missing.length
+    : shows === "swap" || shows === "flip-two";
 }
 
 async function turn(slot, view) {
@@ -60,7 +62,8 @@ async function turn(slot, view) {
   const named = guess ? guess === shows : !needsJudging(shows, view) || (await wasNamed(slot, shows));
   if (named === undefined) return;
   const acts = named || tiles.house_rules.includes("specials-on-sight");
-  const optional = shows === "swap" && acts && tiles.phase !== "free" && tiles.house_rules.includes("swap-optional");
+  const optional =
+    shows === "swap" && acts && tiles.phase !== "free" && tiles.house_rules.includes("swap-optional");
   const swaps = !optional || (await yesOrNo(t("page-takes-swap"), piece("swap")));
   if (swaps === undefined) return;
   submit({ turn: slot, shows, guess, missed: !guess && !named, declined: !swaps }, view.moves);
@@ -70,6 +73,7 @@ export async function enterAt(place) {
   const view = await caughtUp();
   if (view.stage !== "playing") return toast(nextStep(view), "bad");
   if (view.moles) return flip(place, view);
-  if (!openTo(view).includes(place)) return toast(`${t("page-not-there", { place })} ${nextStep(view)}`, "bad");
+  if (!openTo(view).includes(place))
+    return toast(`${t("page-not-there", { place })} ${nextStep(view)}`, "bad");
   return view.tiles.phase === "move-pawn" ? submit({ pawn: place }, view.moves) : turn(place, view);
 }

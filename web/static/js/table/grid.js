@@ -8,7 +8,9 @@ import { avatar, now } from "./state.js";
 const NO_FACE = [undefined, "back", "unknown", "empty"];
 
 export function slotsOf({ rows, columns }) {
-  return [..."ABCDEF".slice(0, rows)].flatMap((row) => Array.from({ length: columns }, (_, index) => row + (index + 1)));
+  return [..."ABCDEF".slice(0, rows)].flatMap((row) =>
+    Array.from({ length: columns }, (_, index) => row + (index + 1)),
+  );
 }
 
 /** The picture of a tile that the camera sees face up, though the game has it face down. */
@@ -51,7 +53,12 @@ export function grid(size, onTap) {
   const buttons = slots.map((slot) =>
     h("button", { type: "button", class: "place tile", "data-place": slot, onclick: () => onTap(slot) }),
   );
-  const group = { class: "tiles", role: "group", "aria-label": t("page-tiles"), "aria-describedby": "board-keys" };
+  const group = {
+    class: "tiles",
+    role: "group",
+    "aria-label": t("page-tiles"),
+    "aria-describedby": "board-keys",
+  };
   const element = h("div", group, buttons);
   element.style.setProperty("--columns", size.columns);
   element.style.setProperty("--shape", size.columns / size.rows);
@@ -62,7 +69,7 @@ export function grid(size, onTap) {
       const button = buttons[index];
       const it = facts(view, slot, hinted);
       set(button, "aria-label", words(slot, it, view.tiles.phase));
-      set(button, "aria-current", slot === asked || null);
+      set(button, "aria-current", asked.includes(slot) || null);
       for (const name of ["open", "astray", "hinted"]) set(button, `data-${name}`, it[name]);
       redraw(button, [it.face, it.step, it.pawn, it.owner, now.boxes], () => [
         piece(it.face),

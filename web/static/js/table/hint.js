@@ -17,7 +17,7 @@ import { DEMO, now, playerNamed, repaint } from "./state.js";
 const RUNGS = 3;
 let asking = false;
 const answered = new Set(); // what this device was told in reply, and will hear again in the stream
-let sealed = null; // a private hint that was asked for elsewhere, such as on the box's buttons
+let sealed = null; // a secret that was asked for elsewhere: a hint by the box's buttons, or a card by the pad
 let heldFor = null;
 
 const position = () => `${now.view.id} ${now.view.moves} ${now.view.stage}`;
@@ -46,17 +46,27 @@ function draw(hint, climb) {
   const rung = (index) => h("i", { class: index < hint.level && "lit" });
   const top = hint.level >= RUNGS;
   return [
-    h("span", { class: "mark" }, hint.piece ? piece(hint.piece) : picture("bulb"), hint.place && h("span", { class: "tag" }, hint.place)),
+    h(
+      "span",
+      { class: "mark" },
+      hint.piece ? piece(hint.piece) : picture("bulb"),
+      hint.place && h("span", { class: "tag" }, hint.place),
+    ),
     h(
       "div",
       { class: "stack" },
       h("p", {}, hint.text),
       chance !== null && h("meter", { value: chance, "aria-hidden": true }),
       hint.level &&
-        button(h("span", { class: "rungs" }, times(RUNGS, rung)), t(top ? "page-hint-all" : "page-hint-more"), () => top || climb(), {
-          "data-key": "more",
-          "aria-disabled": top,
-        }),
+        button(
+          h("span", { class: "rungs" }, times(RUNGS, rung)),
+          t(top ? "page-hint-all" : "page-hint-more"),
+          () => top || climb(),
+          {
+            "data-key": "more",
+            "aria-disabled": top,
+          },
+        ),
     ),
   ];
 }
@@ -94,17 +104,18 @@ export async function askWhere() {
 }
 
 /** A hint that came in the stream. This device already shows the ones that it asked for. */
-export function hearHint({ text, values, audience }) {
+export function hearHint({ code, text, values, audience }) {
   if (asking || answered.has(`${position()} ${text}`)) return;
   const hint = { text, place: values.place, row: values.row, piece: values.piece };
   heldFor = position();
-  if (audience) sealed = { hint, player: audience };
+  if (audience) sealed = { hint, code, player: audience };
   else now.hint = hint;
   announce(audience ? t("page-for-you", { player: audience }) : text);
 }
 
 function unseal() {
-  const { hint, player } = sealed;
+  const { hint, code, player } = sealed;
+  if (code === "pick-your-card") return noteCard(player);
   return confide(player, () => {
     announce(hint.text, true);
     return h("div", { class: "hint" }, draw(hint));
@@ -115,7 +126,12 @@ export function paintHint() {
   if (heldFor !== position()) now.hint = sealed = null;
   const { hint } = now;
   redraw(byId("hint"), [hint, sealed], () => [
-    hint && h("div", { class: "hint" }, draw(hint, () => besideBoard(hint.wanted))),
+    hint &&
+      h(
+        "div",
+        { class: "hint" },
+        draw(hint, () => besideBoard(hint.wanted)),
+      ),
     sealed && button(icon("eye"), t("page-for-you", { player: sealed.player }), unseal, { class: "primary" }),
   ]);
 }

@@ -25,7 +25,9 @@ function towards(from, [dx, dy], places) {
 /** A hole by its number (0 is ten); a tile's row by its letter, or its column by its digit. */
 function named(from, key, places) {
   const here = from.dataset.place;
-  const names = /^\d+$/.test(here) ? [key === "0" ? "10" : key] : [key.toUpperCase() + here.slice(1), here[0] + key];
+  const names = /^\d+$/.test(here)
+    ? [key === "0" ? "10" : key]
+    : [key.toUpperCase() + here.slice(1), here[0] + key];
   return places.find((place) => names.includes(place.dataset.place));
 }
 
@@ -46,7 +48,9 @@ export function steer(board, places) {
     if (event.altKey || event.ctrlKey || event.metaKey || !places.includes(event.target)) return;
     const arrow = ARROWS[event.key];
     const ends = { Home: places[0], End: places.at(-1) };
-    const next = arrow ? towards(event.target, arrow, places) : (ends[event.key] ?? named(event.target, event.key, places));
+    const next = arrow
+      ? towards(event.target, arrow, places)
+      : (ends[event.key] ?? named(event.target, event.key, places));
     if (next) next.focus();
     else if (arrow) bump();
     if (next || arrow) event.preventDefault();

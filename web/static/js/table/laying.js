@@ -66,6 +66,7 @@ function draw(view) {
 }
 
 export function paintLaying(view) {
-  const shown = view.game && !DEMO && !view.moves && now.box?.game === view.game && recall("laying") === view.id;
+  const shown =
+    view.game && !DEMO && !view.moves && now.box?.game === view.game && recall("laying") === view.id;
   redraw(byId("laying"), shown && [view.id, view.sensing], () => shown && draw(view));
 }

@@ -31,7 +31,8 @@ export async function watchCamera() {
   });
   for (let shown = -Infinity; ; await pause(FILM)) {
     const moving = performance.now() - stirred < MOVING && !calm.matches;
-    if (!now.view || document.hidden || lookAway() || (!moving && performance.now() - shown < STILL)) continue;
+    if (!now.view || document.hidden || lookAway() || (!moving && performance.now() - shown < STILL))
+      continue;
     shown = performance.now();
     // A frame that fails is followed by another.
     await showFrame().catch(() => pause(STILL));

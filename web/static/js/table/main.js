@@ -61,8 +61,14 @@ async function take(view, fresh) {
   // Whatever was being entered belongs to the game that has gone.
   if (now.view && now.view.id !== view.id) closeSheets();
   now.view = view;
-  hear(view, view.notices.filter((notice) => !notice.private && !isHint(notice)), fresh);
-  sinceLastVerdict(view.notices).filter((notice) => notice.private || isHint(notice)).forEach(hearHint);
+  hear(
+    view,
+    view.notices.filter((notice) => !notice.private && !isHint(notice)),
+    fresh,
+  );
+  sinceLastVerdict(view.notices)
+    .filter((notice) => notice.private || isHint(notice))
+    .forEach(hearHint);
   repaint();
 }
 

@@ -30,7 +30,10 @@ async function deliver(line, after) {
 export function send(line, after) {
   const delivered = deliver(line, after);
   const shown = new Promise((resolve) => (awaited = { moves: now.view.moves, resolve }));
-  sending = delivered.then(() => after !== null && Promise.race([shown, pause(STREAM_LAG)]), () => {});
+  sending = delivered.then(
+    () => after !== null && Promise.race([shown, pause(STREAM_LAG)]),
+    () => {},
+  );
   return delivered;
 }
 

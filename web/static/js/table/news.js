@@ -9,7 +9,15 @@ import { entersOpening } from "./opening.js";
 
 const GOOD = ["card-won", "right", "advanced", "home", "placed"];
 const OVER = ["card-missed", "turn-ended", "wrong", "too-early", "stuck", "passed", "dead-end", "swap"];
-const REFUSED = ["same-pair", "not-start", "not-adjacent", "face-up", "bad-start", "move-pawn-first", "pawn-is-fixed"];
+const REFUSED = [
+  "same-pair",
+  "not-start",
+  "not-adjacent",
+  "face-up",
+  "bad-start",
+  "move-pawn-first",
+  "pawn-is-fixed",
+];
 const VERDICTS = [...GOOD, ...OVER, ...REFUSED, "flipped", "free", "peeked", "move-pawn"];
 const THIRD_FLIPS = ["card-won", "card-missed", "turn-ended"];
 // After these, a listener can no longer work out which tiles are face up.
@@ -20,7 +28,12 @@ let told = null;
 
 /** A hint, or a missed tile, is out of date once another move has been judged. */
 export function sinceLastVerdict(notices) {
-  return notices.slice(Math.max(notices.findLastIndex(({ code }) => VERDICTS.includes(code)), 0));
+  return notices.slice(
+    Math.max(
+      notices.findLastIndex(({ code }) => VERDICTS.includes(code)),
+      0,
+    ),
+  );
 }
 
 const lastWon = (view, player) => view.moles?.hands[player]?.won.at(-1);
@@ -35,7 +48,8 @@ function wordsOf({ code, text, values }) {
 function unsaidHoles(view, notices) {
   const heard = { ...(told?.id === view.id && told.moles?.board) };
   for (const { code, values } of notices) {
-    if (values.place && (code === "flipped" || THIRD_FLIPS.includes(code))) heard[values.place] = values.shows;
+    if (values.place && (code === "flipped" || THIRD_FLIPS.includes(code)))
+      heard[values.place] = values.shows;
   }
   const changed = Object.entries(view.moles.board).filter(([hole, colour]) => heard[hole] !== colour);
   return changed.map(([hole, colour]) => holeWords(hole, colour));
@@ -55,7 +69,10 @@ function unsaidTiles(view, notices) {
 
 function spoken(view, notices) {
   const won = ({ code, values }) => code === "card-won" && lastWon(view, values.player);
-  const said = notices.flatMap((notice) => [wordsOf(notice), won(notice) && t("page-card-was", { card: cardWords(won(notice)) })]);
+  const said = notices.flatMap((notice) => [
+    wordsOf(notice),
+    won(notice) && t("page-card-was", { card: cardWords(won(notice)) }),
+  ]);
   if (!view.game) return said;
   return [...said, ...(view.moles ? unsaidHoles(view, notices) : unsaidTiles(view, notices))];
 }
@@ -66,7 +83,8 @@ export function hear(view, notices, fresh) {
   // Whose turn it is has its own place on the screen.
   const shown = notices.filter(({ code }) => code !== "your-turn");
   if (shown.length || changed) latest = sinceLastVerdict(shown);
-  const present = () => (view.game && changed ? [turnWords(view), view.stage === "playing" && boardWords(view)] : []);
+  const present = () =>
+    view.game && changed ? [turnWords(view), view.stage === "playing" && boardWords(view)] : [];
   announce((fresh ? present() : spoken(view, notices)).filter(Boolean).join(" "));
   told = view;
 }
@@ -90,7 +108,12 @@ function draw(view) {
   }
   const [first] = latest;
   const tone = GOOD.includes(first.code) ? "good" : REFUSED.includes(first.code) ? "bad" : "";
-  return h("div", { class: `news ${tone}`, "data-code": first.code }, marks(first, view), h("p", {}, lastWords()));
+  return h(
+    "div",
+    { class: `news ${tone}`, "data-code": first.code },
+    marks(first, view),
+    h("p", {}, lastWords()),
+  );
 }
 
 export function paintNews(view) {

@@ -8,7 +8,9 @@ import { HOLES, meadow } from "./meadow.js";
 
 /** With a camera or the pad at work, the hub asks for itself what it cannot read. */
 export function entersOpening(view) {
-  return view.stage === "setting-up" && !view.sensing && (view.question?.code ?? "what-shows") === "what-shows";
+  return (
+    view.stage === "setting-up" && !view.sensing && (view.question?.code ?? "what-shows") === "what-shows"
+  );
 }
 
 /** `done(board)` sends it. A board that is refused stays, to be mended. */
@@ -21,10 +23,15 @@ export function boardEntry(moles, done) {
     announce(show());
   });
   const unentered = () => HOLES.find((hole) => !board[hole]);
-  const finish = button(icon("yes"), t("page-board-done"), () => (unentered() ? announce(show()) : done(board)), { class: "primary" });
+  const finish = button(
+    icon("yes"),
+    t("page-board-done"),
+    () => (unentered() ? announce(show()) : done(board)),
+    { class: "primary" },
+  );
 
   function show() {
-    holes.show({ ...moles, board, flipped: [] }, { asked });
+    holes.show({ ...moles, board, flipped: [] }, { asked: [asked] });
     set(finish, "aria-disabled", Boolean(unentered()));
     prompt.textContent = asked ? t("page-which-colour", { place: asked }) : t("page-board-check");
     return prompt.textContent;
@@ -37,7 +44,9 @@ export function boardEntry(moles, done) {
     asked = unentered();
     return announce(`${said} ${show()}`);
   };
-  const colours = COLOURS.map((colour) => pieceButton(colour, { onclick: choose(colour), "data-repeats": true }));
+  const colours = COLOURS.map((colour) =>
+    pieceButton(colour, { onclick: choose(colour), "data-repeats": true }),
+  );
   show();
   const choices = h("div", { class: "colours", role: "group", "aria-labelledby": prompt.id }, colours);
   return h("div", { class: "stack entry" }, holes.element, prompt, choices, finish);

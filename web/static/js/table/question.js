@@ -10,11 +10,18 @@ import { entersOpening } from "./opening.js";
 import { confide } from "./secret.js";
 import { avatar, playerNamed } from "./state.js";
 
-const ICONS = { yes: "yes", no: "no", "answer-accept": "play", "answer-played": "pass", "answer-misread": "yes" };
+const ICONS = {
+  yes: "yes",
+  no: "no",
+  "answer-accept": "play",
+  "answer-played": "pass",
+  "answer-misread": "yes",
+};
 let announced = null;
 
 function choiceButton(question, { id, text }, answer) {
-  if (question.kind === "piece" && !id.startsWith("answer-")) return pieceButton(id, { onclick: action(() => answer(id)) });
+  if (question.kind === "piece" && !id.startsWith("answer-"))
+    return pieceButton(id, { onclick: action(() => answer(id)) });
   const seated = question.kind === "player" && playerNamed(id);
   const mark = seated ? avatar(id) : Object.hasOwn(ICONS, id) && icon(ICONS[id]);
   return button(mark, text, () => answer(id), { class: id === "yes" && "primary" });
@@ -33,8 +40,16 @@ function draw(question, answered = () => {}) {
     { class: "question stack", role: "group", "aria-labelledby": "question-text" },
     h("p", { class: "prompt", id: "question-text" }, question.piece && piece(question.piece), question.text),
     question.at_box
-      ? h("p", {}, t("page-at-box", { choice: question.choices.find(({ id }) => id === question.offered).text }))
-      : h("div", { class: layout }, question.choices.map((choice) => choiceButton(question, choice, answer))),
+      ? h(
+          "p",
+          {},
+          t("page-at-box", { choice: question.choices.find(({ id }) => id === question.offered).text }),
+        )
+      : h(
+          "div",
+          { class: layout },
+          question.choices.map((choice) => choiceButton(question, choice, answer)),
+        ),
   );
 }
 
@@ -51,7 +66,11 @@ function spoken({ at_box: atBox, private: secret, player, text }) {
 
 export function paintQuestion(view) {
   const question = entersOpening(view) ? null : view.question;
-  redraw(byId("question"), [question?.id, question?.text, question?.at_box && question.offered], () => question && (question.private ? sealed(question) : draw(question)));
+  redraw(
+    byId("question"),
+    [question?.id, question?.text, question?.at_box && question.offered],
+    () => question && (question.private ? sealed(question) : draw(question)),
+  );
   const words = entersOpening(view) ? t("page-which-colour", { place: "1" }) : question && spoken(question);
   const mark = `${view.id} ${question?.id} ${words}`;
   if (mark !== announced) announce(words);

@@ -18,12 +18,32 @@ function seatButtons(player, view, then) {
   const others = view.players.filter((other) => other.hints && other !== player).map((other) => other.name);
   const switchHints = () => put("/api/game/options", { hints: player.hints ? others : [...others, name] });
   return [
-    mine && known && button(icon("eye"), t("page-see-card"), then(() => cardInSheet(name))),
-    view.moles?.by_hand && (mine || !taken) && button(icon("edit"), t("page-note-card"), then(() => noteCard(name))),
+    mine &&
+      known &&
+      button(
+        icon("eye"),
+        t("page-see-card"),
+        then(() => cardInSheet(name)),
+      ),
+    view.moles?.by_hand &&
+      (mine || !taken) &&
+      button(
+        icon("edit"),
+        t("page-note-card"),
+        then(() => noteCard(name)),
+      ),
     button(picture("bulb"), t(player.hints ? "page-hints-stop" : "page-hints-give"), then(switchHints)),
     taken
-      ? button(icon("phone"), t(mine ? "page-seat-leave" : "page-seat-free"), then(() => freeSeat(name)))
-      : button(icon("phone"), t("page-seat-take"), then(() => takeSeat(name))),
+      ? button(
+          icon("phone"),
+          t(mine ? "page-seat-leave" : "page-seat-free"),
+          then(() => freeSeat(name)),
+        )
+      : button(
+          icon("phone"),
+          t("page-seat-take"),
+          then(() => takeSeat(name)),
+        ),
   ];
 }
 
@@ -78,7 +98,11 @@ function row(player, view) {
     player.mine && !DEMO && picture("phone"),
   );
   const shovels = score !== undefined && h("span", { class: "score" }, h("b", {}, score), picture("shovel"));
-  return h("li", {}, h("button", attributes, avatar(name), h("span", { class: "name" }, name), badges, shovels));
+  return h(
+    "li",
+    {},
+    h("button", attributes, avatar(name), h("span", { class: "name" }, name), badges, shovels),
+  );
 }
 
 function draw(view) {
@@ -86,8 +110,14 @@ function draw(view) {
     "section",
     { class: "stack", "aria-labelledby": "scores-title" },
     h("h2", { id: "scores-title", class: "unseen" }, t(view.moles ? "page-scores" : "page-players")),
-    h("ul", { class: "scores plain" }, view.players.map((player) => row(player, view))),
-    view.moles && !view.over && h("p", { class: "pile soft" }, picture("cards"), t("page-pile", { count: view.moles.pile })),
+    h(
+      "ul",
+      { class: "scores plain" },
+      view.players.map((player) => row(player, view)),
+    ),
+    view.moles &&
+      !view.over &&
+      h("p", { class: "pile soft" }, picture("cards"), t("page-pile", { count: view.moles.pile })),
   );
 }
 

@@ -55,6 +55,7 @@ function whoAreYou(view) {
 
 export function paintWho(view) {
   const dealt = view.moles && !view.moles.by_hand && !view.over && !DEMO;
-  const asked = dealt && !mySeats().length && view.players.some(({ taken }) => !taken) && recall("watching") !== view.id;
+  const asked =
+    dealt && !mySeats().length && view.players.some(({ taken }) => !taken) && recall("watching") !== view.id;
   redraw(byId("who"), asked && [view.id, view.players], () => asked && whoAreYou(view));
 }

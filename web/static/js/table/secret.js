@@ -34,7 +34,10 @@ export async function confide(player, draw) {
   if (isShared() && !(await sheet(title, warn))) return undefined;
   const content = await draw(() => confiding?.sheet.close());
   if (document.hidden) return hush();
-  const shown = sheet(title, (close) => [content, button(icon("no"), t("page-hide"), () => close(), { class: "primary big" })]);
+  const shown = sheet(title, (close) => [
+    content,
+    button(icon("no"), t("page-hide"), () => close(), { class: "primary big" }),
+  ]);
   confiding = { player, moment: moment(player), sheet: shown };
   await shown;
   confiding = null;
@@ -76,7 +79,11 @@ export function paintSecret() {
     hush();
   }
   if (confiding && confiding.moment !== moment(confiding.player)) confiding.sheet.close();
-  redraw(byId("card"), card, () => card && h("div", { class: "secret" }, avatar(card.seat.player), drawCard(card.seat)));
+  redraw(
+    byId("card"),
+    card,
+    () => card && h("div", { class: "secret" }, avatar(card.seat.player), drawCard(card.seat)),
+  );
 }
 
 document.addEventListener("visibilitychange", () => {

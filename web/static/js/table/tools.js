@@ -6,7 +6,7 @@ import { announce } from "../live.js";
 import { icon } from "../pictures.js";
 import { sheet } from "../sheet.js";
 import { t } from "../words.js";
-import { turnMap } from "./board.js";
+import { turnMap } from "./bearing.js";
 import * as words from "./describe.js";
 import { slotsOf } from "./grid.js";
 import { invitation } from "./invite.js";
@@ -25,7 +25,12 @@ function queries({ moles, tiles }) {
   ];
   if (moles) {
     const counts = [t("page-tell-counts"), words.countWords];
-    return [...always, counts, [t("page-tell-colours"), words.colourWords], [t("page-scores"), words.scoreWords]];
+    return [
+      ...always,
+      counts,
+      [t("page-tell-colours"), words.colourWords],
+      [t("page-scores"), words.scoreWords],
+    ];
   }
   const rows = [...new Set(slotsOf(tiles).map((slot) => slot[0]))];
   const row = (letter) => [t("page-tell-row", { row: letter }), (view) => words.rowWords(view, letter)];
@@ -45,7 +50,9 @@ function tellMe() {
 
 function mendBoard() {
   const { moles, moves } = now.view;
-  return sheet(t("page-mend-board"), (close) => boardEntry(moles, async (board) => close(await send({ board }, moves))));
+  return sheet(t("page-mend-board"), (close) =>
+    boardEntry(moles, async (board) => close(await send({ board }, moves))),
+  );
 }
 
 function more() {
@@ -71,11 +78,14 @@ function more() {
 
 export function paintTools(view) {
   const canUndo = undoable(view).length > 0;
-  redraw(byId("tools"), [view.id, canUndo], () =>
-    view.game && [
-      button(icon("undo"), t("page-undo"), undoLast, { "aria-disabled": !canUndo }),
-      button(icon("voice"), t("page-tell"), tellMe),
-      button(icon("more"), t("page-more"), more),
-    ],
+  redraw(
+    byId("tools"),
+    [view.id, canUndo],
+    () =>
+      view.game && [
+        button(icon("undo"), t("page-undo"), undoLast, { "aria-disabled": !canUndo }),
+        button(icon("voice"), t("page-tell"), tellMe),
+        button(icon("more"), t("page-more"), more),
+      ],
   );
 }

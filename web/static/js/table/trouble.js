@@ -6,10 +6,22 @@ import { t } from "../words.js";
 function note([id, { name, text }]) {
   const screen = id === "storage" ? "care" : "devices";
   const link = h("a", { href: `/${screen}` }, t(`page-door-${screen}`));
-  return h("p", { class: "note bad" }, icon("warning"), " ", h("strong", {}, `${name}.`), " ", text, " ", link);
+  return h(
+    "p",
+    { class: "note bad" },
+    icon("warning"),
+    " ",
+    h("strong", {}, `${name}.`),
+    " ",
+    text,
+    " ",
+    link,
+  );
 }
 
 export function paintTrouble(view) {
-  const troubled = Object.entries(view.devices).filter(([name, { state, text }]) => text && (state === "faulty" || name === "storage"));
+  const troubled = Object.entries(view.devices).filter(
+    ([name, { state, text }]) => text && (state === "faulty" || name === "storage"),
+  );
   redraw(byId("trouble"), troubled, () => troubled.map(note));
 }

@@ -17,13 +17,15 @@ function kindOf(move, view) {
   return move.verdict === "placed" ? "pawn" : "tile";
 }
 
-const moveWords = (move, view) => t(`page-move-${kindOf(move, view)}`, { player: move.player ?? "", place: move.place ?? "" });
+const moveWords = (move, view) =>
+  t(`page-move-${kindOf(move, view)}`, { player: move.player ?? "", place: move.place ?? "" });
 const undo = (move) => remove(`/api/game/moves/${move.number}`);
 
 export async function undoLast() {
   const view = await caughtUp();
   const move = undoable(view).at(-1);
-  if (move && (await confirmed(t("page-undo-ask"), t("page-undo-yes"), moveWords(move, view)))) await undo(move);
+  if (move && (await confirmed(t("page-undo-ask"), t("page-undo-yes"), moveWords(move, view))))
+    await undo(move);
 }
 
 async function corrected(move, view) {
@@ -54,5 +56,7 @@ export async function correctOne() {
       ),
     );
   };
-  await sheet(t("page-correct-title"), (close) => h("ul", { class: "plain stack moves" }, undoable(view).reverse().map(item(close))));
+  await sheet(t("page-correct-title"), (close) =>
+    h("ul", { class: "plain stack moves" }, undoable(view).reverse().map(item(close))),
+  );
 }

@@ -21,7 +21,8 @@ async function suit(player) {
   const liking = await get(`/api/players/settings?${new URLSearchParams({ player })}`);
   const before = recall("liking", USUAL);
   remember("liking", Object.fromEntries(Object.keys(USUAL).map((name) => [name, liking[name]])));
-  for (const name of Object.keys(USUAL)) if (liking[name] && liking[name] !== before[name]) setLook(name, liking[name]);
+  for (const name of Object.keys(USUAL))
+    if (liking[name] && liking[name] !== before[name]) setLook(name, liking[name]);
 }
 
 if (byId("voice").open) mountSpeech();
