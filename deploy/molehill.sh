@@ -1,0 +1,30 @@
+#!/bin/sh
+# The `molehill` command on an installed box. With sudo, it works on the service's own data.
+command=/opt/molehill/current/bin/molehill
+[ "$(id -u)" = 0 ] || case "${1:-}" in
+doctor | enrol | key | backup | restore | kit)
+    case " $* " in
+    *" --data"* | *" --help"*) ;;
+    *)
+        echo "molehill: the box's data belongs to its service; run: sudo molehill $*" >&2
+        exit 2
+        ;;
+    esac
+    ;;
+esac
+[ "$(id -u)" = 0 ] || exec "$command" "$@"
+
+export MOLEHILL_DATA="${MOLEHILL_DATA:-/var/lib/molehill}"
+export MOLEHILL_CONFIG="${MOLEHILL_CONFIG:-/etc/molehill/molehill.toml}"
+case "${1:-}" in
+doctor | enrol | key | serve)
+    # These must see the devices as the service does, and lgpio needs a folder that it can write to.
+    export LG_WD=/tmp
+    exec runuser -u molehill -- "$command" "$@"
+    ;;
+esac
+# The others read or write the owner's own files too.
+"$command" "$@"
+status=$?
+chown -R molehill:molehill /var/lib/molehill
+exit "$status"
