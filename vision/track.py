@@ -14,6 +14,7 @@ from vision.reading import EMPTY, UNKNOWN, Pixels, Point, Reading, Sight
 SETTLE = 0.09  # still for this long, a place may get back the label it had
 CONFIRM = 0.19  # and for this long, another label
 LINGER = 0.95  # and for this long, one that is unsure or beside a hand; or else it is puzzling
+PATIENCE = 2.9  # and for this long, one that is both: what never moves is a shadow, more likely than a hand
 SHORTEST_STEP = 0.045  # frames that come sooner than this after the last add cost, and no news
 RETRY = 1.0  # first wait before a still, unknown place is judged again; it doubles
 LONGEST_RETRY = 4.0
@@ -142,7 +143,8 @@ class PlaceTracker:
             self._show(index, place, place.last)
             return
         seen = self._scene.judge(pixels, slot)
-        if seen.label == UNKNOWN or (seen.label != place.last and seen.covered and not seen.sure):
+        held = seen.label != place.last and seen.covered and not seen.sure and still < PATIENCE
+        if seen.label == UNKNOWN or held:
             motion.mark_nearby(index)
             self._give_up(pixels, index, place, puzzling=not seen.covered, still=still)
             return

@@ -1,4 +1,4 @@
-"""The board's reader and tracker on boxes that no threshold was set by, and on the samples disguised."""
+"""The board on boxes outside the tuning seeds, and on the samples disguised."""
 
 import random
 from collections import Counter
@@ -52,6 +52,7 @@ def test_films_of_unseen_boxes(seed):
         table.flip(hole)
         table.wait(0.5)
         flips.append((hole, table.planned.shows[hole]))
+    table.wait(3)  # a hard shadow beside the last flip is waited out
     readings = film(table, look, fps=dice.choice([5, 10]))
     assert [change[1:] for change in changes(readings, ignoring=[EMPTY])] == flips
     assert readings[-1].places == table.planned.shows

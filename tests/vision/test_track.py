@@ -96,9 +96,16 @@ def test_a_doubtful_change_waits_longer_and_beside_a_hand_until_it_has_left():
     toy.sure = False
     assert labels(toy.play(2, a="blue")) == {0: UNKNOWN, 1: "blue"}
     toy.beside = True
-    assert labels(toy.play(4.5, a="red")) == {0: UNKNOWN}
+    assert labels(toy.play(2.5, a="red")) == {0: UNKNOWN}
     toy.beside, toy.sure = False, True
     assert labels(toy.play(1)) == {0: "red"}
+
+
+def test_a_shadow_that_passes_for_a_hand_does_not_hold_a_place_up_for_good():
+    toy = Toy()
+    toy.sure, toy.beside = False, True
+    (at, label) = list(labels(toy.play(6, a="blue")).items())[-1]
+    assert (2.9 < at < 5, label) == (True, "blue")
 
 
 def test_an_untaught_piece_is_puzzling_and_is_retried_now_and_then():

@@ -59,7 +59,9 @@ class Shapes:
         if lean < 0:
             # A neighbour or its shadow may reach over the rim, but only a piece changes the middle.
             filled = min(filled, 1.5 * self.roundness(piece, view, inner=True))
-        return piece if filled > FILLED else UNKNOWN, bool(filled > PLAINLY_FILLED)
+        # In a clean ring, colours that clearly agree make up for a shape that glare has softened.
+        plainly = (FILLED + PLAINLY_FILLED) / 2 if lean > 0.25 and not view.hidden else PLAINLY_FILLED
+        return piece if filled > FILLED else UNKNOWN, bool(filled > plainly)
 
     def roundness(self, piece: str, view: View, inner: bool = False) -> float:
         """Where the taught pieces of that label are 1."""
