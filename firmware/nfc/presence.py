@@ -65,7 +65,8 @@ class Presence:
             return self._empty
         if self.held.crowded:
             return self._after_crowd(answers, turns)
-        return Tag(self.held.reader, turns[-1]) if turns else self.held
+        # While a second sticker has been heard, even once, the first may be only the stronger of two.
+        return Tag(self.held.reader, turns[-1]) if turns and len(set(uids)) == 1 else self.held
 
     def _after_crowd(self, answers: list[Answer], turns: list[str]) -> Tag:
         """Two stickers never leave at the same instant: the slower one must not count as an arrival."""

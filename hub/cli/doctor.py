@@ -9,6 +9,7 @@ from hub.devices.beacon import Remote, running_port
 from hub.devices.doctor import examine
 from hub.devices.fitted import PARTS, Fitted
 from hub.formats.config import read_config
+from hub.formats.errors import BadInput
 from hub.site.devices import checkup_of
 from hub.words.catalogue import Words
 from web.routes.devices import Checkup
@@ -31,6 +32,8 @@ def doctor(
 
     The exit status is 1 if a part that was set up is missing or faulty, or if no camera or reader works.
     """
+    if data.exists() and not data.is_dir():
+        raise BadInput("not-a-folder", f"{data}: this is a file; name a folder with --data")
     settings, port = read_config(config), running_port(data)
     if port is None:
         for part in forget:

@@ -175,7 +175,7 @@ class Eye:
 
     def _report(self, health: Health) -> None:
         if health != self._health:
+            self._put(health)  # first, so that whoever is woken finds the session told
             with self._news:
                 self._health = health
                 self._news.notify_all()
-            self._put(health)

@@ -88,7 +88,7 @@ def fit_real_rig(hub: "Hub", camera: str | None) -> Rig:
         if event == Health(CAMERA, "ok") and is_device(name):
             rig.fitted.add(CAMERA, name)
         elif isinstance(event, Health) and event.state == "faulty":
-            log.warning("%s: %s The game goes on without it.", event.device, event.detail or event.code)
+            log.warning("play goes on without the %s: %s", event.device, event.detail or event.code)
 
     hub.session.listeners.append(note)
     return rig

@@ -62,7 +62,7 @@ class Pad:
             return
         if scene.match.id != self._game:
             self._game, self._last = scene.match.id, (None, 0.0)
-            # A game that was over before this start teaches no more: its stickers may since have been changed.
+            # A game that was already over teaches no more: its stickers may have been changed since.
             self._entries = scene.match.entries if scene.session.referee.over else 0
             self._moves.clear()
             self._aside.clear()

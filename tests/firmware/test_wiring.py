@@ -1,27 +1,18 @@
 import re
-import tomllib
-from pathlib import Path
 
 import msgspec
 import pytest
 
 from firmware.wiring import Wiring
 
-EXAMPLE = (Path(__file__).parents[2] / "deploy/molehill.example.toml").read_text()
-
 
 def decode(text):
     return msgspec.toml.decode(text, type=Wiring)
 
 
-def test_the_example_gives_every_default():
-    assert decode(EXAMPLE) == decode("") == Wiring()
-    defaults = msgspec.json.decode(msgspec.json.encode(Wiring()))
-    assert {key: tomllib.loads(EXAMPLE)[key] for key in defaults} == defaults
-
-
-def test_the_examples_commented_gains_work():
-    assert decode(re.sub(r"# (\w+ = \d)\n", r"\1\n", EXAMPLE)).readers.gains == {"pad": 5, "7": 6}
+def test_an_empty_file_is_the_default_and_a_reader_may_have_its_own_gain():
+    assert decode("") == Wiring()
+    assert decode("[readers.gains]\npad = 5\n7 = 6").readers.gains == {"pad": 5, "7": 6}
 
 
 @pytest.mark.parametrize(

@@ -217,7 +217,7 @@ class Bench:
     @staticmethod
     def _check_worded(words, said):
         assert words.knows(said.code), said
-        assert "{" not in words.say(said.code, said.values)
+        words.say(said.code, said.values)
 
     def tap(self, *uids):
         self.chips.pad.tap(*uids)
@@ -267,7 +267,7 @@ def hub_with_pad(data):
 
 
 @pytest.fixture
-def new_bench(tmp_path_factory):
+def new_bench(tmp_path_factory, caplog):
     benches = []
 
     def make(**options):
@@ -277,6 +277,8 @@ def new_bench(tmp_path_factory):
     yield make
     for each in benches:
         each.close()
+    # A sentence that lacks a value is only logged.
+    assert [r.message for r in caplog.get_records("call") if r.name.startswith("hub.words")] == []
 
 
 @pytest.fixture

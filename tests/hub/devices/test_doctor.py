@@ -138,7 +138,7 @@ def test_a_missing_pi_camera_is_said_and_the_hub_still_referees(tmp_path, caplog
         )
         run("--data", tmp_path, "--forget", "pad")
     assert "pad" not in Fitted(tmp_path)
-    assert re.search("camera: .* The game goes on without it", caplog.text)
+    assert "play goes on without the camera" in caplog.text
     assert (tmp_path / NAME).exists() and running_port(tmp_path) is None
 
 

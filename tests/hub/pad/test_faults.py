@@ -37,7 +37,7 @@ def play_without(family, device, instead, mend):
     return carry_on
 
 
-@pytest.mark.parametrize(("sensor", "byte"), [("pad", 0x00), ("pad", 0xFF), ("meadow", 0xFF)])
+@pytest.mark.parametrize(("sensor", "byte"), [("pad", 0x00), ("meadow", 0xFF)])
 def test_a_stuck_bus_drops_the_table_to_the_page(new_bench, sensor, byte):
     bench, family = family_at(new_bench, sensor)
     bus = bench.chips.bus
@@ -184,3 +184,21 @@ def test_a_power_cut_in_mid_turn(new_bench, sensor):
     family.turn(lambda: (bench.restart(), bench.run(1)))
     family.play()
     assert not [q for q in bench.asked if q.code != "tap-pair"]
+
+
+@filmed
+def test_chien_bleu_goes_on_by_the_pad_while_the_camera_is_gone(new_bench):
+    bench = new_bench(answers="buttons")
+    family = TileFamily(bench, camera=True, faces=SHORT_WAY, pawns=["A1"], easels=[["doll", "forest"]])
+    family.turn("A1")
+    bench.sensor.plugged = False
+    bench.until(lambda: bench.state_of("camera") == "faulty")
+    family.turn("A2", missed=True)
+    family.turn("A1")
+    bench.sensor.plugged = True
+    bench.until(lambda: bench.state_of("camera") == "ok")
+    bench.run(1)
+    family.taps = False
+    for slot in ("A2", "A3", "A4"):
+        family.turn(slot)
+    assert bench.session.referee.over

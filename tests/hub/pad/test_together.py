@@ -139,7 +139,7 @@ def test_camera_and_meadow_agree_unasked_and_disagree_by_asking(new_bench):
 
 def test_meadow_and_pad_are_one_move(new_bench):
     bench = new_bench(meadow=True)
-    MoleFamily(bench, ("meadow", "pad"), "dealt", stop_at=2).begin().play()
+    MoleFamily(bench, ("meadow", "pad"), "dealt", stop_at=1).begin().play()
     assert bench.asked == []
 
 

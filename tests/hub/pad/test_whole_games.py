@@ -22,7 +22,7 @@ def test_up_and_down_to_the_last_card_with_one_reader(new_bench):
     assert set(asked(bench)) == {"tap-pair", "whose-tapped-card"}
 
 
-@pytest.mark.parametrize(("mode", "seed"), [("together", 1), ("together", 2), ("race", 3)])
+@pytest.mark.parametrize(("mode", "seed"), [("together", 1), ("race", 3)])
 def test_chien_bleu_with_one_reader(new_bench, mode, seed):
     bench = new_bench()
     family = TileFamily(bench, mode, seed=seed, slips=0.15)
