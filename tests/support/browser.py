@@ -16,7 +16,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
 
 HOST = "molehill.local"
-PATIENCE = 60_000  # Milliseconds. Only a failing test waits this long, and a loaded machine needs it.
+PATIENCE = 120_000  # Milliseconds. Only a failing test waits this long, and a loaded machine needs it.
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 MAC_APPS = ("Google Chrome", "Chromium")
 # A page outlives a hub that its test has stopped, and then fails to reach it.

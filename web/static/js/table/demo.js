@@ -8,7 +8,7 @@ import { nameTile } from "./entry.js";
 import { astray, openTo, slotsOf } from "./grid.js";
 import { stir, watchCamera } from "./lens.js";
 import { caughtUp, pause, send } from "./moves.js";
-import { now, onChange } from "./state.js";
+import { now, onChange, until } from "./state.js";
 
 // Milliseconds.
 const POLL = 200;
@@ -16,7 +16,6 @@ const HAND = 8000;
 let places = {};
 let errand = Promise.resolve();
 let turning = Promise.resolve();
-let onVerdict = null;
 
 async function readTable() {
   const table = await get("/api/demo");
@@ -59,41 +58,38 @@ async function tidy() {
   // With nothing astray, tidying would turn the path down and so pass.
   await sendPlayers("/api/demo/tidy", needsTidying);
   if (now.view.tiles?.swapping) swapDone = `${now.view.id} ${now.view.moves}`;
+  await until(() => !needsTidying(), HAND);
   paintTidy();
 }
 
+/** The piece is dimmed until the camera has read it again. */
 async function reach(place) {
   const piece = byId("board").querySelector(`[data-place="${place}"]`);
+  const unread = [now.view.seen[place], "unknown", "empty"];
   await post("/api/demo/touch", { place });
   stir();
   set(piece, "data-reached", true);
-  const seen = now.view.seen[place];
-  const read = new Promise(
-    (resolve) => (onVerdict = (view) => ![seen, "unknown", "empty"].includes(view.seen[place]) && resolve()),
+  turning = until((view) => !unread.includes(view.seen[place]), HAND).then(() =>
+    set(piece, "data-reached", null),
   );
-  turning = Promise.race([read, pause(HAND)]).then(() => set(piece, "data-reached", null));
 }
 
 async function touchTile(slot) {
   await turning;
-  if (astray(now.view, slot)) return reach(slot);
+  const isOpen = (view) => view.stage === "playing" && openTo(view).includes(slot);
+  if (astray(now.view, slot) && !isOpen(now.view)) return reach(slot);
   await tidy();
   const view = await caughtUp();
-  const open = view.stage === "playing" && openTo(view).includes(slot);
   // No camera sees a pawn.
-  if (open && view.tiles.phase === "move-pawn") return send({ pawn: slot }, view.moves);
-  if (
-    open &&
-    view.tiles.phase !== "free" &&
-    !(await nameTile(t("page-name-it", { place: slot }), view.tiles))
-  )
-    return undefined;
+  if (isOpen(view) && view.tiles.phase === "move-pawn") return send({ pawn: slot }, view.moves);
+  const toName = isOpen(view) && view.tiles.phase !== "free";
+  if (toName && !(await nameTile(t("page-name-it", { place: slot }), view.tiles))) return undefined;
   return reach(slot);
 }
 
 export async function touch(place) {
   await errand;
-  return now.view.tiles ? touchTile(place) : reach(place);
+  return now.view.tiles ? touchTile(place) : void action(reach)(place);
 }
 
 /** A click in the picture is a tap on the nearest piece. The board beside it does the same by keyboard. */
@@ -141,7 +137,6 @@ for (const box of byId("mischief").elements) box.checked = switches[box.name];
 
 let shownGame = null;
 onChange((view) => {
-  onVerdict?.(view);
   paintTidy();
   byId("demo-bar").hidden = byId("camera").hidden = false;
   byId("play-turn").hidden = view.over;

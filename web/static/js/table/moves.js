@@ -1,13 +1,12 @@
 // Sends moves. Each has a key, so that sending it again is harmless, and says how many moves its sender saw.
 import { post } from "../api.js";
-import { now, onChange } from "./state.js";
+import { now, until } from "./state.js";
 
 const TRIES = 3;
 // Milliseconds.
 const BETWEEN_TRIES = 600;
 const STREAM_LAG = 3000;
 let sending = Promise.resolve();
-let awaited = null;
 
 export const pause = (delay) => new Promise((resolve) => setTimeout(resolve, delay));
 // Plain http has no crypto.randomUUID.
@@ -29,11 +28,9 @@ async function deliver(line, after) {
 /** `after` is the count of moves when the player began to enter this one; null for a move that cannot be late. */
 export function send(line, after) {
   const delivered = deliver(line, after);
-  const shown = new Promise((resolve) => (awaited = { moves: now.view.moves, resolve }));
-  sending = delivered.then(
-    () => after !== null && Promise.race([shown, pause(STREAM_LAG)]),
-    () => {},
-  );
+  const { moves } = now.view;
+  const shown = () => after !== null && until((view) => view.moves !== moves, STREAM_LAG);
+  sending = delivered.then(shown, () => {});
   return delivered;
 }
 
@@ -42,5 +39,3 @@ export async function caughtUp() {
   await sending;
   return now.view;
 }
-
-onChange((view) => awaited && view.moves !== awaited.moves && awaited.resolve());

@@ -14,6 +14,20 @@ export function repaint() {
   for (const paint of painters) paint(now.view);
 }
 
+const waiting = new Set();
+onChange((view) => waiting.forEach((look) => look(view)));
+
+/** Waits until the view passes a test, but never for longer than `patience` milliseconds. */
+export function until(test, patience) {
+  return new Promise((resolve) => {
+    const done = () => resolve(waiting.delete(look));
+    const look = (view) => test(view) && done();
+    waiting.add(look);
+    setTimeout(done, patience);
+    look(now.view);
+  });
+}
+
 export async function readBox(game) {
   now.box = await get(`/api/boxes/${game}`);
   now.boxes += 1;
