@@ -231,6 +231,10 @@ class TilesAid:
     def summary(self, draft: Line) -> list[Notice]:
         grid = parse_grid(draft["grid"]) if draft.get("grid") else GRIDS[draft["mode"]]
         said = [Notice(f"hear-{draft['mode']}", {"rows": grid.rows, "columns": grid.columns})]
+        box = self._session.shelf.box(tiles.NAME)
+        aside = tuple(tile.id for tile in box.tiles for _ in range(tile.sits_out.get(draft["mode"], 0)))
+        if aside and not draft.get("grid"):
+            said.append(Notice("hear-sitting-out", {"pieces": aside}))
         if draft["options"].get("predictions") == "entered":
             said.append(Notice("hear-entered"))
         return [*said, *(Notice(f"hear-{rule}") for rule in draft["house_rules"])]

@@ -8,7 +8,8 @@ import msgspec
 
 from hub.formats import names
 from hub.formats.errors import BadInput, blaming
-from hub.formats.lines import Name
+from hub.formats.lines import GAME_NAMES, Name
+from hub.rules.verdict import check_choice
 from hub.store.files import load_json, save_json
 
 FORMAT = 1
@@ -33,7 +34,7 @@ class Liking(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     private: Literal["auto", "earpiece", "phone"] = "auto"
     hints: bool = False
     patient: bool = False  # a missed tile stays up until they press a button
-    corners: Annotated[dict[Name, Corner], msgspec.Meta(max_length=2)] = {}  # by game: their home mark
+    corners: dict[Name, Corner] = {}  # by game: their home mark
 
 
 class Family(msgspec.Struct, frozen=True):
@@ -60,6 +61,8 @@ class Players:
     def change(self, player: str | None, /, **fields: Any) -> Liking:
         with blaming():
             liking = msgspec.convert(msgspec.to_builtins(self.of(player)) | fields, Liking)
+            for game in liking.corners:
+                check_choice("corners", game, GAME_NAMES)
         if player is None:
             self._keep(table=liking)
             return liking

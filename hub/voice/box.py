@@ -4,6 +4,7 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from hub.controls.buttons import Controls
+from hub.dialog.notices import Priority
 from hub.store.players import DETAILS
 from hub.voice.earpiece import Earpiece
 from hub.voice.mouth import Mouth
@@ -32,6 +33,8 @@ class BoxEar:
         self._narrator = narrator
         self._mouth = mouth
         self._language = language
+        self._waits = 0
+        controls.session.watchers.append(self._show_waits)
 
     @property
     def audible(self) -> bool:
@@ -58,3 +61,9 @@ class BoxEar:
 
     def queue(self) -> AbstractContextManager[Queue]:
         return self._mouth.queue()
+
+    def _show_waits(self) -> None:
+        """Whoever plays too fast may be the one who cannot hear the wait sound."""
+        before, self._waits = self._waits, self._mouth.waits
+        if self._waits != before:
+            self._controls.session.notices.say("voice-wait", Priority.CHATTER)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from firmware.signals import Press
 from hub.controls.buttons import Controls
 from hub.controls.flows import Conversation, Flow, confirm
-from hub.dialog.notices import Notice
+from hub.dialog.notices import Notice, Priority
 from hub.events import Event
 from hub.games.moles.game import card_notice
 from hub.rules import moles
@@ -29,6 +29,7 @@ class Earpiece:
         self._declined = False
         self._offered: set[tuple[str, int]] = set()
         self._owed: list[str] = []
+        self._phoneless: set[str] = set()  # those who have worn it, with no phone in their seat
         session.listeners.insert(0, self._feel)
         session.notices.listeners.append(self._hear)
         session.watchers.insert(0, self._watch)
@@ -88,6 +89,8 @@ class Earpiece:
             )
             return
         self._wearer = player
+        if not self._session.seats.taken(player):
+            self._phoneless.add(player)
         self._narrator.last_said_to(player)
         with self._mouth.queue() as queue:
             queue.add((replace(line, through=card) for line in self._held), self._session.now)
@@ -102,6 +105,7 @@ class Earpiece:
         player = notice.values.get("player")
         if notice.code == "game-started":
             self._offered.clear()
+            self._phoneless.clear()
             self._put_down()
         elif notice.code == "your-turn" or (notice.code == "card-dealt" and player == self._wearer):
             self._owed.append(str(player))
@@ -112,6 +116,10 @@ class Earpiece:
     def _watch(self) -> None:
         if self._talk.question and not self.serves(str(self._awaited)):
             self._talk.end()
+        # Any phone may take a free seat and see its card, and its player may not see that happen.
+        for player in sorted(filter(self._session.seats.taken, self._phoneless)):
+            self._phoneless.remove(player)
+            self._session.notices.say("phone-took-seat", Priority.CORRECTION, player=player)
         owed, self._owed = self._owed, []
         for player in owed:
             self._offer_card(player)

@@ -57,6 +57,7 @@ class Mouth:
     ) -> None:
         self.outputs = Outputs(cards, store, put)
         self.stepped_at = time.monotonic()
+        self.waits = 0  # how often the wait sound has been played
         self._cards = cards
         self._engine = engine
         self._store = store
@@ -104,6 +105,7 @@ class Mouth:
         if sounding and sounding is not current:
             self._hush()
         if signal:
+            self.waits += signal == "wait"
             self._signal(tone(signal).scaled(self._store.sound.gain("effects")), now)
         if current is not sounding or current is None:
             self._prepare(current, upcoming)

@@ -17,7 +17,7 @@ from hub.words.spoken import Spoken
 QUESTION = "question"
 THROUGH = "through"  # a value that sends a notice or a question to one sound card, or to `EVERY_CARD`
 EVERY_CARD = "every-card"
-NOT_WORTH_REPEATING = ("menu-closed", "hear-menu-tip", "hear-way-out", "hear-kept")
+NOT_WORTH_REPEATING = ("menu-closed", "hear-menu-tip", "hear-way-out", "hear-kept", "voice-wait")
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ class Outputs:
     """The voice's thread changes it; the game's only reads."""
 
     def __init__(self, cards: Cards, store: SoundStore, put: Callable[[Health], None]) -> None:
-        self.present: list[Card] = []
+        self.present: list[Card] = cards.present()  # so that what is said while starting is not lost
         self.breaks = 0  # how often the earpiece has failed or gone; each time, it must be tested again
         self._cards = cards
         self._store = store

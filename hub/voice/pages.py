@@ -44,10 +44,15 @@ class PageEar:
             return []
         if line.audience is None or self._may_say(line.audience):
             return [line]
-        if not self._session.seats.holds(self._device, line.audience):
+        seats = self._session.seats
+        if seats.holds(self._device, line.audience):
+            code = "on-your-screen"
+        elif self._narrator.by_hand and not (seats.taken(line.audience) or self._controls.has_earpiece()):
+            code = "no-earpiece"  # or the button would get no answer at all
+        else:
             return []
-        instead = self._narrator.line(Speech("on-your-screen", {"player": line.audience}), self.style(None))
-        return [replace(instead, topic=line.topic or "on-your-screen")] if instead else []
+        instead = self._narrator.line(Speech(code, {"player": line.audience}), self.style(None))
+        return [replace(instead, topic=line.topic or code)] if instead else []
 
     def queue(self) -> AbstractContextManager[Queue]:
         return nullcontext(self._queue)

@@ -42,7 +42,13 @@ def test_a_players_settings_are_saved_checked_and_their_own(hub):
         zoe, other = app.test_client(), app.test_client()
         zoe.post("/api/games", json=START)
         assert zoe.put(ZOE, json={"size": "huge", "contrast": "high"}).json["rate"] == 175
-        for bad in ({"rate": 500}, {"detail": "loud"}, {"colour": "red"}, {"said_as": "x" * 99}):
+        for bad in (
+            {"rate": 500},
+            {"detail": "loud"},
+            {"colour": "red"},
+            {"corners": {"chess": "far-left"}},
+            {"said_as": "x" * 99},
+        ):
             assert zoe.put(ZOE, json=bad).status_code == 400
         assert zoe.put("/api/players/settings?player=", json={}).json["error"] == "bad-name"
         zoe.post("/api/seats/take", json={"player": "Zoé"})

@@ -232,6 +232,7 @@ hear-super-fouisseurs = With Super-fouisseurs.
 hear-tourni-taupes = With Tourni-taupes.
 hear-together = You play together. Lay the tiles face down, in { $rows } rows of { $columns }.
 hear-race = It is a race. Lay the tiles face down, in { $rows } rows of { $columns }.
+hear-sitting-out = These stay in the box: { $pieces }.
 hear-entered = Each picture is entered before its tile is turned.
 hear-specials-on-sight = Special tiles act without being named.
 hear-swap-optional = A swap may be declined.

@@ -81,6 +81,7 @@ say-tap-pair =
        *[other] Now hole { $place }.
     }
 say-pair-placed = { $place }, { $shows }.
+say-voice-wait = { "" }
 say-pick-your-card = { "" }
 say-turn-the-box = { $player }, give the box a quarter turn, clockwise.
 say-show-your-card = { $player }, tap your card on the pad. Or press Status, and claim it in the menu.
@@ -171,6 +172,7 @@ no-earpiece = { $player }, that is secret, and I have no earpiece. Plug it in, o
 on-your-phone = { $player }, that is on your phone.
 on-your-screen = { $player }, that is secret, so it is only on your screen.
 private-question = There is a private question for { $player }. Press Repeat to take the earpiece.
+phone-took-seat = { $player }, a phone has taken your seat, and can see your card.
 swap-done = { $player }, swap it while the music plays, then press Yes.
 swap-over = The swap is done. Everyone may look.
 

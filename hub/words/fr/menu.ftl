@@ -248,6 +248,7 @@ hear-super-fouisseurs = Avec Super-fouisseurs.
 hear-tourni-taupes = Avec Tourni-taupes.
 hear-together = Vous jouez ensemble. Posez les tuiles face cachée, en { $rows } rangées de { $columns }.
 hear-race = C’est une course. Posez les tuiles face cachée, en { $rows } rangées de { $columns }.
+hear-sitting-out = À laisser dans la boîte : { $pieces }.
 hear-entered = On saisit chaque image avant de retourner la tuile.
 hear-specials-on-sight = Les tuiles spéciales agissent sans être annoncées.
 hear-swap-optional = On peut refuser l’échange.

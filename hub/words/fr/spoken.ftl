@@ -92,6 +92,7 @@ say-tap-pair =
        *[other] Au trou { $place }, maintenant.
     }
 say-pair-placed = { $place }, { $shows }.
+say-voice-wait = { "" }
 say-pick-your-card = { "" }
 say-turn-the-box = { $player }, tourne la boîte d’un quart de tour, dans le sens des aiguilles d’une montre.
 say-show-your-card = { $player }, pose ta carte sur le lecteur. Ou appuie sur État, et annonce-la dans le menu.
@@ -182,6 +183,7 @@ no-earpiece = { $player }, c’est un secret, et je n’ai pas d’oreillette. B
 on-your-phone = { $player }, c’est sur ton téléphone.
 on-your-screen = { $player }, c’est un secret : il reste sur ton écran.
 private-question = J’ai une question secrète pour { $player }. Appuie sur Répéter pour prendre l’oreillette.
+phone-took-seat = { $player }, un téléphone a pris ta place, et peut voir ta carte.
 swap-done = { $player }, fais l’échange pendant la musique, puis appuie sur Oui.
 swap-over = L’échange est fait. Tout le monde peut regarder.
 

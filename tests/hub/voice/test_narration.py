@@ -197,3 +197,12 @@ def test_after_a_power_cut_the_box_offers_to_carry_on(tmp_path):
 def test_at_one_move_a_second_speech_is_never_two_seconds_behind_without_the_wait_sound(language, game):
     pace = one_move_a_second(language, game, moves=30)
     assert len(pace.waits) >= 20 and not pace.unwarned
+
+
+def test_the_wait_sound_is_shown_too_and_is_not_what_repeat_repeats():
+    room = moles()
+    for hole, shows in (("1", "green"), ("5", "yellow"), ("7", "black"), ("2", "blue")):
+        flip(room, hole, shows, listen=False)
+    room.listen()
+    assert "wait" in room.tones() and "voice-wait" in [notice.code for notice in room.session.said]
+    assert room.press("repeat") == "Ben: two, blue."

@@ -166,3 +166,10 @@ def test_the_earpiece_has_a_ceiling_and_a_floor(way, level):
     assert room.voice.store.sound.earpiece_volume == level
     peaks = [each.peak / FULL_SCALE for each in room.cards.played if each.card == EARPIECE.id]
     assert 10 ** (-35 / 20) < min(peaks) < max(peaks) <= 10 ** (-12 / 20)
+
+
+def test_a_phone_that_takes_a_listeners_seat_is_announced():
+    room = dealt()
+    room.press("yes", "yes")
+    assert room.do(lambda session: session.seats.take("phone", "Ben")) == ""
+    assert room.do(lambda session: session.seats.take("phone", "Zoé")).startswith("Zoé, a phone has taken")
