@@ -30,12 +30,12 @@ def save(name, *photos):
     together = Image.new("RGBA", (width, photos[0].height))
     for number, photo in enumerate(photos):
         together.paste(photo, (number * (photo.width + GAP), 0))
-    together.save(FOLDER / f"{name}.webp", quality=82, method=6)
+    together.save(FOLDER / f"{name}.webp", quality=70, method=6)
 
 
 def the_demo(phone, data):
     with demo(data) as hub:
-        page = phone(hub.port, width=1280, height=800)
+        page = phone(hub.port, width=1280, height=830)
         button(page, "Card for").click()
         best_step(page)
         expect(page.locator("#frame")).to_be_visible()
@@ -44,7 +44,7 @@ def the_demo(phone, data):
 
 def on_phones(phone, data):
     with phones_only(data, moles_start(pile=PILE, stop_at=3, options=OPTIONS)) as hub:
-        page = phone(hub.port, "/new", width=380, height=780)
+        page = phone(hub.port, "/new", width=380, height=850)
         expect(page.get_by_label("Name: Fox")).to_have_value("Zoé")
         starting = photograph(page)
 
@@ -57,13 +57,13 @@ def on_phones(phone, data):
 
         easel = ["blue-dog", "strawberries", "campfire", "forest"]
         begin(hub, tiles_start(pawns=["D2"], easels=[easel], options=OPTIONS))
-        page = phone(hub.port, width=380, height=780, language="fr", color_scheme="dark")
+        page = phone(hub.port, width=380, height=850, language="fr", color_scheme="dark")
         for slot, shows in (("D2", "fraises"), ("C2", "poupée"), ("C3", "chien bleu"), ("B3", "feu de camp")):
             enter(page, slot, shows)
         expect(place(page, "A3")).to_have_attribute("data-open", "")
         tiles = photograph(page)
 
-        page = phone(hub.port, width=380, height=780)
+        page = phone(hub.port, width=380, height=850)
         for slot, shows in (("B4", "forest"), ("A4", "house")):
             enter(page, slot, shows)
         button(page, "Yes", exact=True).click()
