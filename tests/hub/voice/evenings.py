@@ -25,7 +25,7 @@ def whole_clips(room, card=SPEAKER):
     """Those heard to their end, as (when begun, tones, words). A signal splits a clip and loses nothing."""
     clips, cut = [], None
     for played in (each for each in room.cards.played if each.card == card.id and each.words):
-        resumed = cut and cut[0].words == played.words and abs(cut[0].ends - played.began) < 1e-9
+        resumed = cut and cut[0].words == played.words and played.tones in (("tap",), ("wait",))
         began, tones = cut[1:] if resumed else (played.began, played.tones)
         cut = None if played.whole else (played, began, tones)
         if played.whole:
