@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from hub.formats import names
 from hub.formats.errors import BadInput, blaming
-from hub.formats.lines import GAME_NAMES, CardLine, card_line, parse_card, parse_mode
+from hub.formats.lines import GAME_NAMES, CardLine, card_line, lowered, parse_card, parse_mode
 from hub.rules import moles, tiles
 from hub.rules.trail import DEAD_END, FLIP_TWO, GRIDS, HOUSE, RACE, SPECIALS, SWAP, TOGETHER
 from hub.rules.verdict import check_choice
@@ -85,7 +85,7 @@ def is_box(folder: Path) -> bool:
 def load_box(folder: Path) -> Box:
     if not is_box(folder):
         raise BadInput("no-box", f"{folder}: this is not a box's folder; make one with `molehill teach`")
-    box = load_json(folder / BOX_FILE, Box, FORMAT)
+    box = load_json(folder / BOX_FILE, Box, FORMAT, lowered)
     with blaming(folder / BOX_FILE):
         return checked(box)
 

@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, TypeVar
@@ -12,6 +12,7 @@ import msgspec
 from hub.formats.errors import BadInput, NotSaved, blaming
 from hub.formats.text import parse_object, read_text
 from hub.store import migrations
+from hub.store.migrations import Fields
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -75,10 +76,11 @@ def save_json(path: Path, value: msgspec.Struct, version: int, mode: int = 0o644
     write_atomically(path, msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n", mode)
 
 
-def load_json(path: Path, kind: type[T], version: int) -> T:
+def load_json(path: Path, kind: type[T], version: int, tidy: Callable[[Fields], Fields] = dict) -> T:
+    """`tidy` is for a file that people may have edited by hand."""
     text = read_text(path)
     with blaming(path):
-        fields = parse_object(text)
+        fields = tidy(parse_object(text))
         found = fields.pop("format", None)
         if type(found) is not int or found < 1:
             raise BadInput("no-format", "it has no format number; restore it from a backup")
