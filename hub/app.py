@@ -23,6 +23,7 @@ from hub.site.care import fit_care
 from hub.site.desk import Desk
 from hub.site.hints import fit_hints
 from hub.site.history import fit_history
+from hub.site.kit import fit_kit
 from hub.site.play import Site
 from hub.store.folder import Folder
 from hub.store.log import Log
@@ -61,6 +62,7 @@ class Hub:
         self.care = fit_care(self)
         fit_hints(self)
         fit_history(self)
+        fit_kit(self)
 
     def fit_camera(self, camera: Camera | None, optional: bool = False) -> None:
         if camera is None:

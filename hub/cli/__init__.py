@@ -11,7 +11,7 @@ from hub.formats.errors import BadInput
 
 COMMANDS = (
     *("demo", "serve", "doctor", "enrol", "key", "backup", "restore"),
-    *("teach", "read", "watch", "replay"),
+    *("teach", "read", "watch", "replay", "kit"),
 )
 
 

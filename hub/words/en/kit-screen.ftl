@@ -1,0 +1,17 @@
+page-door-kit = Printable kit
+page-door-kit-about = Markers, large-print cards, tokens and a tray.
+kit-about = A PDF made from your box. Print it at 100%: each page has a bar to measure.
+kit-parts = What to print
+kit-paper = Paper
+kit-paper-a4 = A4
+kit-paper-letter = Letter
+kit-cards = Cards
+kit-cards-fold = To fold
+kit-cards-two-sided = Two-sided
+kit-tile = Side of a tile, in millimetres
+kit-players = Names for the players’ tokens, one a line
+kit-make = Make the PDF
+kit-making = The kit is being made. It takes a few seconds.
+kit-made = The kit is in your downloads.
+kit-choose-parts = Tick at least one thing to print.
+kit-check-names = Give at most { $most } names, of 60 letters at most.

@@ -1,0 +1,17 @@
+page-door-kit = Kit à imprimer
+page-door-kit-about = Marqueurs, cartes en gros caractères, jetons et plateau.
+kit-about = Un PDF fait d’après votre boîte. Imprimez-le à 100 % : chaque page porte une règle à mesurer.
+kit-parts = Que faut-il imprimer ?
+kit-paper = Papier
+kit-paper-a4 = A4
+kit-paper-letter = Lettre US
+kit-cards = Cartes
+kit-cards-fold = À plier
+kit-cards-two-sided = Recto verso
+kit-tile = Côté d’une tuile, en millimètres
+kit-players = Prénoms pour les jetons des joueurs, un par ligne
+kit-make = Créer le PDF
+kit-making = Le kit se prépare. Cela prend quelques secondes.
+kit-made = Le kit est dans vos téléchargements.
+kit-choose-parts = Cochez au moins un élément à imprimer.
+kit-check-names = Donnez { $most } prénoms au plus, de 60 lettres au plus.
