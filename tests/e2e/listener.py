@@ -1,8 +1,11 @@
 """A player who cannot see the page: they have its accessibility tree, its live region and a keyboard."""
 
 import re
+from contextlib import nullcontext
 from itertools import combinations
 from random import Random
+
+from tests.support.browser import PATIENCE
 
 COLOURS = ("red", "green", "blue", "yellow", "black")
 MOST_TABS, MOST_MOVES = 60, 200
@@ -12,8 +15,8 @@ _EAR = """() => {
     let wake = () => {};
     new MutationObserver(() => region.textContent && wake(unheard.push(region.textContent)))
         .observe(region, {childList: true, characterData: true, subtree: true});
-    window.nextWords = async () => {
-        if (!unheard.length) await new Promise((resolve) => setTimeout((wake = resolve), 60000));
+    window.nextWords = async (patience) => {
+        if (!unheard.length) await new Promise((resolve) => setTimeout((wake = resolve), patience));
         return unheard.shift();
     };
 }"""
@@ -50,7 +53,8 @@ class Listener:
 
     def use(self, pattern, role="button", key="Tab"):
         self.tab_to(pattern, role, key)
-        self.page.keyboard.press("Space" if role in ("radio", "checkbox") else "Enter")
+        with self.page.expect_navigation() if role == "link" else nullcontext():
+            self.page.keyboard.press("Space" if role in ("radio", "checkbox") else "Enter")
 
     def choose(self, name):
         """In the sheet that has just opened."""
@@ -64,7 +68,7 @@ class Listener:
 
     def hear(self, pattern):
         while True:
-            words = self.page.evaluate("nextWords()")
+            words = self.page.evaluate("(patience) => nextWords(patience)", PATIENCE)
             assert words, f"{pattern} was never said; last heard: {self._heard[-3:]}"
             self._heard.append(words)
             for sentence in re.split(r"(?<=[.!]) |(?<=Face up now:) ", words):

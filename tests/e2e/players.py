@@ -9,13 +9,16 @@ from playwright.sync_api import expect
 from hub.app import Hub, demo_hub
 from hub.formats.config import Config
 from hub.site.box import fit_box
+from hub.voice.fitting import fit_voice
 from tests.support.hubs import PAIRS, serving
 
 
 @contextmanager
-def phones_only(data, start=None):
+def phones_only(data, start=None, voiced=False):
     hub = Hub(data, Config())
     fit_box(hub)
+    if voiced:
+        fit_voice(hub, None)
     hub.session.random = Random(0)
     with serving(hub):
         if start:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.players import begin, button, demo, match_of
+from tests.e2e.players import begin, button, demo
 from tests.e2e.visitor import play_to_the_end
 from tests.support.browser import check_screen
 from tests.support.hubs import card, moles_start, tiles_start
@@ -16,13 +16,6 @@ FIRST_VISIT = 300_000  # bytes
 def hub(tmp_path_factory):
     with demo(tmp_path_factory.mktemp("demo")) as running:
         yield running
-
-
-def open_demo(phone, hub, game, **options):
-    page = phone(hub.port, width=1280, **options)
-    with page.expect_response("**/api/demo/start*"):
-        button(page, f"A short game of {game}").click()
-    return page
 
 
 def test_clicks_win_up_and_down_through_the_camera(phone, hub):
@@ -38,21 +31,12 @@ def test_clicks_win_up_and_down_through_the_camera(phone, hub):
 
 def test_clicks_win_chien_bleu_through_the_camera(phone, hub):
     phone.allow(409)
-    page = open_demo(phone, hub, "Chien Bleu")
+    page = phone(hub.port, width=1280)
+    button(page, "A short game of Chien Bleu").click()
     expect(page.locator("#board [data-place]")).to_have_count(20)
     begin(hub, tiles_start(grid="2x2", easels=[["doll"]], options=HINTS))
     expect(page.locator("#board [data-place]")).to_have_count(4)
     play_to_the_end(page, hub)
-
-
-def test_a_turn_is_played_for_the_visitor_and_its_wrong_move_is_refused(phone, hub):
-    phone.allow(409)
-    page = open_demo(phone, hub, "Up and Down")
-    with page.expect_response("**/api/demo/mischief*"):
-        page.get_by_label("A wrong move").check()
-    button(page, "Play a turn for me").click()
-    expect(page.locator("#turn")).to_contain_text("Your turn, Ben")
-    assert [step.verdict.code for step in match_of(hub).steps[:3]] == ["flipped", "same-pair", "flipped"]
 
 
 def test_a_first_visit_is_light_and_asks_nothing_of_the_internet(phone, hub, record_property):

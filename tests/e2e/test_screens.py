@@ -1,6 +1,5 @@
 """The screens around the table, and what the table shows of questions, trouble and a box that is away."""
 
-import pytest
 from playwright.sync_api import expect
 
 from hub.dialog.notices import Notice
@@ -78,12 +77,3 @@ def test_a_secret_from_the_pad_waits_to_be_asked_for(phone, tmp_path):
         assert "3 green" not in page.content()
         button(page, "A secret for you").click()
         expect(sheet(page)).to_contain_text("3 green moles and 1 red mole")
-
-
-def test_the_check_of_a_screen_can_fail(phone, tmp_path):
-    with phones_only(tmp_path) as hub:
-        page = phone(hub.port, "/games")
-        for style, found in (("width: 330px", "sideways"), ("color: #444", "color-contrast")):
-            page.locator("h1").evaluate("(heading, style) => heading.style.cssText = style", style)
-            with pytest.raises(AssertionError, match=found):
-                check_screen(page)

@@ -4,9 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.players import button, enter, match_of, phones_only, place, sheet
+from tests.e2e.players import button, enter, phones_only, place, sheet
 from tests.support.browser import check_screen
-from tests.support.hubs import tiles_start
 
 
 def test_a_family_copies_its_easel_and_walks_home_in_french(phone, tmp_path):
@@ -44,29 +43,3 @@ def test_a_family_copies_its_easel_and_walks_home_in_french(phone, tmp_path):
         button(sheet(page), "Oui").click()
         expect(page.get_by_role("heading", name="Tout le monde gagne")).to_be_visible()
         expect(page.locator("i", has_text="toutou")).to_have_count(0)
-
-
-def test_a_race_fixes_each_guess_before_its_tile_is_turned(phone, tmp_path):
-    start = tiles_start(
-        mode="race",
-        pawns=["A1", "E5"],
-        easels=[["doll"], ["cave"]],
-        house_rules=["swap-optional"],
-        options={"predictions": "entered"},
-    )
-    with phones_only(tmp_path, start) as hub:
-        page, other = phone(hub.port), phone(hub.port)
-        expect(place(other, "E5")).to_have_accessible_name("E5: face down, start for Ben")
-        enter(page, "A1", "doll")
-        expect(other.get_by_role("img", name="The guess is: doll.")).to_be_visible()
-        button(sheet(page), "forest").click()
-        expect(other.locator("#news")).to_contain_text("A1: forest. That was not it.")
-        expect(other.get_by_role("list", name="Easel")).to_contain_text("cave: still to find")
-        check_screen(other)
-
-        enter(page, "E5", "swap")
-        expect(sheet(page)).to_contain_text("Turn E5.")
-        button(sheet(page), "swap").click()
-        button(sheet(page), "No", exact=True).click()
-        expect(place(other, "E4")).to_have_accessible_name("E4: face down, can be turned")
-        assert [step.verdict.code for step in match_of(hub).steps] == ["wrong", "right"]

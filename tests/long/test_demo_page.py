@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.e2e.listener import MolesListener, TilesListener
 from tests.e2e.players import button, demo, match_of
 from tests.e2e.visitor import play_to_the_end
+from tests.support.browser import check_screen
 
 
 @pytest.mark.parametrize(("game", "places"), [("Up and Down", 10), ("Chien Bleu", 20)])
@@ -50,3 +51,18 @@ def test_chien_bleu_by_ear(phone, tmp_path):
 
         player.play(lambda slot: None, face_up)
         assert match_of(hub).state.winners
+
+
+def test_a_turn_is_played_for_the_visitor_and_its_wrong_move_is_refused(phone, tmp_path):
+    phone.allow(409)
+    with demo(tmp_path) as hub:
+        page = phone(hub.port, width=1280)
+        with page.expect_response("**/api/demo/mischief*"):
+            page.get_by_label("A wrong move").check()
+        button(page, "Play a turn for me").click()
+        expect(page.locator("#turn")).to_contain_text("Your turn, Ben")
+        assert [step.verdict.code for step in match_of(hub).steps[:3]] == ["flipped", "same-pair", "flipped"]
+
+        page.get_by_text("Try the pad and the four buttons").click()
+        expect(page.locator("#rig").get_by_role("heading")).to_be_visible()
+        check_screen(page)

@@ -121,6 +121,8 @@ class Phones:
             self.errors.append(f"{message.text} ({message.location.get('url')})")
 
     def close(self):
+        """What is heard only now came after the test's last look, when its hub was stopping."""
+        self._allowed.append(re.compile("Failed to load resource|EventSource's response"))
         for context in self._contexts:
             context.close()
 
@@ -137,7 +139,7 @@ def phone(chromium):
     phones = Phones(chromium)
     yield phones
     phones.close()
-    assert not phones.errors
+    assert not phones.errors, "\n".join(phones.errors)
 
 
 def check_screen(page):
