@@ -21,7 +21,7 @@ PAPER_SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 WIDTH, HEADING, BODY, FOOTING = 190, 29, 216, 14
 SCALE_BAR = 100
 POINT = 25.4 / 72
-LEADING = 1.2
+LEADING, BASELINE = 1.2, 0.77  # of the type size, and of the line
 SMALLEST_TYPE = 5  # points: sixty of the widest letter then fit on a token
 GREY = 110
 GAP_FOR_LETTER = "_"
@@ -115,8 +115,8 @@ class Sheets:
         step = size * POINT * LEADING
         top = area.y if align == "top" else area.y + (area.height - step * len(lines)) / 2
         for number, line in enumerate(lines):
-            self.pdf.set_xy(area.x, top + number * step)
-            self.pdf.cell(area.width, step, line, align="C" if align == "middle" else "L")
+            spare = area.width - self.pdf.get_string_width(line) if align == "middle" else 0
+            self.pdf.text(area.x + spare / 2, top + (number + BASELINE) * step, line)
 
     def draw(self, area: Area, drawing: bytes | Image) -> None:
         """An SVG or a photo."""

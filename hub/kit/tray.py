@@ -24,12 +24,6 @@ def draw_tray(sheets: Sheets, tile: float) -> None:
         title = sheets.say("kit-tray-sheet", row=row + 1, rows=rows, column=column + 1, columns=columns)
         size = f"{tile:g}".replace(".", "," if sheets.words.language == "fr" else ".")
         body = sheets.page(title, sheets.say("kit-tray-advice", tile=size))
-        with sheets.pdf.rect_clip(body.x, body.y, body.width, body.height):
-            whole = body.part(1 - column * across, 1 - row * down, width, height)
-            _tray(sheets, whole.band(0, width), pocket)
-            _strip(
-                sheets, whole.part(BORDER - LIP, width + DIVIDER, _span(pocket) + 2 * LIP, pocket + 2 * LIP)
-            )
         if column > 0:
             _seam(sheets, body.part(OVERLAP / 2, 0, 0, BODY))
         if column < columns - 1:
@@ -38,6 +32,12 @@ def draw_tray(sheets: Sheets, tile: float) -> None:
             _seam(sheets, body.band(OVERLAP / 2, 0))
         if row < rows - 1:
             _seam(sheets, body.band(down + OVERLAP / 2, 0))
+        with sheets.pdf.rect_clip(body.x, body.y, body.width, body.height):
+            whole = body.part(1 - column * across, 1 - row * down, width, height)
+            _tray(sheets, whole.band(0, width), pocket)
+            _strip(
+                sheets, whole.part(BORDER - LIP, width + DIVIDER, _span(pocket) + 2 * LIP, pocket + 2 * LIP)
+            )
 
 
 def _span(pocket: float) -> float:

@@ -22,7 +22,7 @@ kit-shapes-advice = The discs go on the moles’ tips, never round the shaft: ta
 
 kit-part-cards = Large-print cards
 kit-fold-advice = Cut along the solid lines, fold along the dashes with the print outside, and glue. Slip dark paper inside if the face shows through. Raise the shapes on the face only: a mark on the back would give a card away. A cross means none of that colour.
-kit-fronts-advice = Print on both sides of thick card, turning on the long edge, then cut along the lines. Check that the face does not show through. Raise the shapes on the face only: a mark on the back would give a card away. A cross means none of that colour.
+kit-fronts-advice = Print the cards’ pages, and no others, on both sides of thick card, turning on the long edge, then cut along the lines. Check that the face does not show through. Raise the shapes on the face only: a mark on the back would give a card away. A cross means none of that colour.
 kit-backs = Backs of the cards
 kit-backs-advice = This page goes behind the one before it. Cut from the other side.
 
@@ -35,7 +35,7 @@ kit-tokens-advice = Glue on cardboard, cut out, and put a sticker on the back of
 
 kit-part-tray = Tray for the tiles
 kit-tray-sheet = Tray: row { $row } of { $rows }, column { $column } of { $columns }
-kit-tray-advice = For tiles of { $tile } mm: try one in a pocket first. Cut off the dashed strip at the left and top of a page, lay it on its neighbour so that the targets meet, and tape. Glue the whole on foam or cardboard a little thicker than a tile. Cut out the pockets with their notches, and glue what is left on a non-slip mat.
+kit-tray-advice = For tiles of { $tile } mm: try one in a pocket first. Where a page has dashes at its left or top, cut along them, lay it on its neighbour so that the targets meet, and tape. Glue the whole on foam or cardboard a little thicker than a tile. Cut out the pockets with their notches, and glue what is left on a non-slip mat.
 kit-strip = Blanking strip. Cut it out of cardboard, and lay it over the last row to play with four rows of five.
 
 kit-part-qr = Players’ QR code

@@ -22,7 +22,7 @@ kit-shapes-advice = Les pastilles vont sur le bout des taupes, jamais autour : 
 
 kit-part-cards = Cartes en gros caractères
 kit-fold-advice = Découpez sur les traits pleins, pliez sur les tirets, dessins à l’extérieur, et collez. Si la face se devine, glissez du papier foncé dedans. Ne mettez du relief que sur la face : une marque au dos trahirait la carte. Une croix veut dire aucune taupe de cette couleur.
-kit-fronts-advice = Imprimez en recto verso (bord long) sur du papier épais, puis découpez sur les traits. Vérifiez que la face ne se devine pas. Ne mettez du relief que sur la face : une marque au dos trahirait la carte. Une croix veut dire aucune taupe de cette couleur.
+kit-fronts-advice = Imprimez les pages de cartes, et elles seules, en recto verso (bord long) sur du papier épais, puis découpez sur les traits. Vérifiez que la face ne se devine pas. Ne mettez du relief que sur la face : une marque au dos trahirait la carte. Une croix veut dire aucune taupe de cette couleur.
 kit-backs = Dos des cartes
 kit-backs-advice = Cette page s’imprime au dos de la précédente. Découpez depuis l’autre côté.
 
@@ -35,7 +35,7 @@ kit-tokens-advice = Collez sur du carton, découpez, et mettez un autocollant au
 
 kit-part-tray = Plateau pour les tuiles
 kit-tray-sheet = Plateau : rangée { $row } sur { $rows }, colonne { $column } sur { $columns }
-kit-tray-advice = Pour des tuiles de { $tile } mm : essayez-en d’abord une dans une case. Coupez sur les tirets à gauche et en haut d’une page, posez-la sur sa voisine en alignant les mires, et scotchez. Collez le tout sur de la mousse ou du carton un peu plus épais qu’une tuile. Évidez les cases et leurs encoches, puis collez la grille sur un tapis antidérapant.
+kit-tray-advice = Pour des tuiles de { $tile } mm : essayez-en d’abord une dans une case. Si une page a des tirets à gauche ou en haut, coupez-les, posez-la sur sa voisine en alignant les mires, et scotchez. Collez le tout sur de la mousse ou du carton un peu plus épais qu’une tuile. Évidez les cases et leurs encoches, puis collez la grille sur un tapis antidérapant.
 kit-strip = Cache. Découpez-le dans du carton, et posez-le sur la dernière rangée pour jouer à quatre rangées de cinq.
 
 kit-part-qr = Code QR des joueurs

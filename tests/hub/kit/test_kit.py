@@ -1,0 +1,184 @@
+"""The kit's pages, turned into pictures and measured."""
+
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import cv2
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from hub.devices.network import home_address
+from hub.formats.lines import CardLine
+from hub.store.box import Box, Tile, save_box
+from hub.store.players import Players
+from hub.store.settings import load_settings
+from tests.hub.cli.test_commands import assert_refused, run
+from tests.hub.kit.printing import DOTS, colours_of, printed, shades_of, text_of
+from vision.board.finding import find_markers
+
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+DECK = (
+    CardLine(2, {"green": 3, "red": 1}),
+    CardLine(1, {"blue": 2}),
+    CardLine(2, {"yellow": 4, "blue": 0}),
+)
+MEADOW = Box("up-and-down", deck=DECK)
+FOREST = Box("chien-bleu", tiles=(Tile("house"), Tile("hibou", names={"fr": "hibou <b>&"})))
+
+
+def keep(folder, box):
+    save_box(folder / "data/boxes" / box.game, box)
+
+
+def boxes(mask):
+    """Around each patch, in millimetres: x, y, width and height."""
+    return cv2.connectedComponentsWithStats(mask.astype(np.uint8))[2][1:, :4] / DOTS
+
+
+@pytest.fixture(scope="module", params=[("a4", "fr"), ("letter", "en")], ids="-".join)
+def whole(request, tmp_path_factory):
+    paper, language = request.param
+    folder = tmp_path_factory.mktemp(paper)
+    pages, _ = printed(folder, "--paper", paper.upper(), "--language", language)
+    assert not (folder / "data").exists()
+    return pages, [shades_of(page) for page in pages], paper, language
+
+
+def test_vision_finds_each_marker_at_its_corner(whole):
+    found = find_markers(whole[1][0])
+    assert sorted(found) == [0, 1, 2, 3]
+    middle = np.mean(list(found.values()), axis=(0, 1))
+    sides = [tuple(np.sign(found[number].mean(axis=0) - middle)) for number in range(4)]
+    assert sides == [(-1, -1), (1, -1), (1, 1), (-1, 1)]
+    for corners in found.values():
+        assert (corners[2] - corners[0]) / DOTS == pytest.approx([24, 24], abs=0.5)
+
+
+def test_every_page_has_a_true_scale_bar_and_a_printable_margin(whole):
+    pages, pictures, paper, _ = whole
+    for page, shades in zip(pages, pictures, strict=True):
+        assert np.array(page.get_size()) * 25.4 / 72 == pytest.approx(PAPERS[paper], abs=0.05)
+        [bar] = [box for box in boxes(shades[-30 * DOTS :] < 128) if 50 < box[2] < 150]
+        assert bar[2] == pytest.approx(100, abs=0.3)
+        margin = 9 * DOTS
+        assert (shades < 200).sum() == (shades[margin:-margin, margin:-margin] < 200).sum()
+
+
+def test_it_is_all_there_in_its_language(whole):
+    pages, _, _, language = whole
+    text = text_of(*pages)
+    shovels, words = {
+        "en": ("{} shovel", ["red heart", "night spirit", "Repeat", "Caesar", "stand-in"]),
+        "fr": ("{} pelle", ["cœur rouge", "esprit de la nuit", "Répéter", "Émile", "provisoire"]),
+    }[language]
+    assert [text.count(shovels.format(count)) for count in (1, 2, 3, 4)] == [6, 9, 9, 6]
+    assert [word for word in words if word not in text] == []
+    assert "_" not in text and "kit-" not in text and "{" not in text
+
+
+def test_the_qr_code_holds_the_address_and_never_the_key(tmp_path):
+    (tmp_path / "data").mkdir()
+    key = load_settings(tmp_path / "data").key
+    [page], _ = printed(tmp_path, "--part", "qr", "--port", 8123)
+    assert cv2.QRCodeDetector().detectAndDecode(shades_of(page))[0] == f"http://{home_address()}:8123/"
+    assert key not in text_of(page)
+
+
+def test_a_card_shows_its_shapes_and_its_back_only_its_shovels(tmp_path):
+    keep(tmp_path, MEADOW)
+    [page], _ = printed(tmp_path, "--part", "cards")
+    cards = colours_of(page)[48 * DOTS : 264 * DOTS, 10 * DOTS : 200 * DOTS].astype(int)
+    inks = [(215, 48, 43), (31, 143, 69), (39, 103, 221), (251, 203, 46)]  # red, green, blue, yellow
+    fronts, backs = zip(*(np.hsplit(card, 2) for card in np.vsplit(cards, 3)), strict=True)
+    shapes = [[len(boxes(abs(front - ink).max(axis=2) < 5)) for ink in inks] for front in fronts]
+    assert shapes == [[0, 0, 2, 0], [0, 0, 1, 4], [1, 3, 0, 0]]  # "no blue" is one shape, crossed
+    # Blurred over a millimetre, since each lies differently on the picture's dots.
+    one, two, other_two = (cv2.blur(back[10:-10, 10:-10].astype(float), (DOTS, DOTS)) for back in backs)
+    assert abs(two - other_two).max() < 60 and abs(two - one).max() > 200
+    assert "stand-in" not in text_of(page)
+
+
+def test_each_back_lies_behind_its_front(tmp_path):
+    keep(tmp_path, replace(MEADOW, deck=DECK[:2]))
+    [fronts, backs, _], _ = printed(tmp_path, "--part", "meadow", "--part", "cards", "--cards", "two-sided")
+    width, height = fronts.get_size()
+
+    def half(page, right):
+        bounds = (right * width / 2, height / 2, (right + 1) * width / 2, height * 0.84)
+        return page.get_textpage().get_text_bounded(*bounds).split()
+
+    assert (half(fronts, 0), half(backs, 1)) == (["2"], ["1", "shovel"])
+    assert (half(fronts, 1), half(backs, 0)) == (["1", "3"], ["2", "shovels"])
+
+
+def test_the_order_in_which_cards_were_learnt_does_not_show(tmp_path):
+    made = set()
+    for deck in (DECK, DECK[::-1]):
+        keep(tmp_path, replace(MEADOW, deck=deck))
+        printed(tmp_path, "--part", "cards")
+        made.add((tmp_path / "kit.pdf").read_bytes())
+    assert len(made) == 1
+
+
+def test_only_our_own_cards_are_marked(tmp_path):
+    save_box(tmp_path / "profile", replace(MEADOW, stand_in=("deck",), own_cards=1))
+    [page], outcome = printed(tmp_path, "--part", "cards", "--profile", tmp_path / "profile")
+    assert text_of(page).count(" stand-in ") == 2 and "stand-in" in outcome.stderr
+
+
+def test_names_stay_text_and_missing_letters_are_owned_up_to(tmp_path):
+    keep(tmp_path, FOREST)
+    names = ["Zoe\u0301 Œil", "{nb} **a**", ") Tj (\\", "Li李明", "W" * 60]
+    options = [word for name in names for word in ("--player", name)]
+    [easels, tokens], outcome = printed(tmp_path, "--part", "tokens", "--part", "easels", *options)
+    text = text_of(tokens)
+    for shown in ("Zoé Œil", "{nb} **a**", ") Tj (\\", "Li__", "hibou <b>&", "font lacks"):
+        assert shown in text
+    assert text.count("W") == 60 and "font lacks" in outcome.stderr
+    assert "blank" in text_of(easels) and "font lacks" not in text_of(easels)
+
+
+def test_a_taught_tile_has_its_photo_and_a_known_player_a_token(tmp_path, monkeypatch):
+    look = SimpleNamespace(
+        labels=["Hibou"], thumbnail=lambda _: np.full((64, 64, 3), (200, 10, 90), np.uint8)
+    )
+    monkeypatch.setattr("hub.store.shelf.load_look", lambda *_: look)
+    keep(tmp_path, replace(FOREST, look="look-1"))
+    Players(tmp_path / "data").change("Mamie", size="huge")
+    [page], _ = printed(tmp_path, "--part", "tokens")
+    [photo] = boxes((colours_of(page) == (90, 10, 200)).all(axis=2))
+    assert photo[2:] == pytest.approx([28, 28], abs=0.5) and "Mamie" in text_of(page)
+
+
+@pytest.mark.parametrize(("tile", "rows", "columns"), [(50, 2, 2), (70, 3, 3)])
+def test_the_trays_pages_join_into_25_pockets_that_fit_the_tile(tile, rows, columns, tmp_path):
+    pages, _ = printed(tmp_path, "--part", "tray", "--tile-mm", tile)
+    assert len(pages) == rows * columns
+    # Each page is cut at its dashes, 5 mm inside its drawing, which begins 10 mm in and 48 mm down.
+    cut = [shades_of(page)[53 * DOTS : 259 * DOTS, 15 * DOTS : 195 * DOTS] for page in pages]
+    joined = np.block([cut[row * columns : (row + 1) * columns] for row in range(rows)])
+    outlines, _ = cv2.findContours((joined > 60).astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+    insides = [
+        np.divide(cv2.boundingRect(each), DOTS) for each in outlines if cv2.contourArea(each, True) < 0
+    ]
+    pockets = [box for box in insides if tile / 2 < box[2] < 2 * tile]
+    assert len(pockets) == 25
+    for *_, width, height in pockets:
+        assert width == pytest.approx(tile + 2, abs=0.7) and height == pytest.approx(width + 7, abs=0.5)
+    assert text_of(pages[0]).count("Albert") == 1
+
+
+def test_bad_input_is_named_and_nothing_is_written(tmp_path):
+    kit = ("kit", "--data", tmp_path, "--out", tmp_path / "kit.pdf")
+    assert_refused(run(*kit, "--profile", tmp_path / "nothing"), "nothing")
+    assert_refused(run(*kit, "--player", "x" * 61), "players")
+    assert_refused(run(*kit, "--tile-mm", "nan"), "tile_mm")
+    assert_refused(run(*kit, "--out", tmp_path / "nowhere/kit.pdf"), "nowhere")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_hub_does_not_load_the_pdf_library():
+    check = "import sys, hub.app, hub.cli.kit; sys.exit('fpdf' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0
