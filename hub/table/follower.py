@@ -17,7 +17,7 @@ ACCEPT, MISREAD, PLAYED = "answer-accept", "answer-misread", "answer-played"
 
 # Seconds, all of them.
 HANDLING = 0.7  # no piece is turned faster, so a place hidden this much earlier may hide an earlier move
-PATIENCE = 1.5  # how long a move waits for such a place, when only the order of the words is at stake
+PATIENCE = 1.5  # how long a move that ends a turn waits for such a place
 LONG_WAIT = 6.0
 DOUBT = 2.5  # how long an unreadable or disputed place may settle before people are asked
 TIDYING = 10.0  # how long a quiet table may differ from the game before a repair is named
@@ -238,7 +238,8 @@ class Follower(ABC):
         if self._mending and self._mended():
             return True
         if changes := self.table.changes:
-            return self.explain(changes) or self._settle_doubt()
+            waiting = any(place.unwatched for place in changes) and self.table.coming_into_sight(self.now)
+            return (not waiting and self.explain(changes)) or self._settle_doubt()
         return self._settle_doubt() or self._repair()
 
     def _correct_known_misreadings(self) -> None:

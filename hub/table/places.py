@@ -53,6 +53,8 @@ class Place:
 
     def before(self, other: "Place") -> bool:
         """Whether this one seems to have changed first. The longer the wait, the less its middle tells."""
+        if self.unwatched and other.unwatched:
+            return self.surely_before(other)
         wait = max(place.changed[1] - place.changed[0] for place in (self, other))
         return self.surely_before(other) or other.moment - self.moment > max(APART, wait / 10)
 
@@ -75,6 +77,11 @@ class Table:
         """The places that show something that the game has not taken into account, earliest first."""
         changed = [place for place in self.places.values() if place.seen != place.counted]
         return sorted(changed, key=lambda place: place.moment)
+
+    def coming_into_sight(self, now: float) -> bool:
+        """After a blindness, places come back one by one, and any of them may have changed."""
+        unseen = any(place.hidden and place.covered_at < self._blind_at for place in self.places.values())
+        return unseen and now - self._blind_at < 2 * STILLNESS
 
     def see(self, source: str, reading: Reading, now: float) -> None:
         self._blind_at = now if self.blind else self._blind_at

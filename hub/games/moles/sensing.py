@@ -14,6 +14,9 @@ from hub.table.places import LONGEST_REACH, STILLNESS, Place
 from hub.table.referee import Referee
 from vision.reading import EMPTY
 
+# Seconds for an arm to leave an earlier flip, when only the order of the words is at stake.
+RETREAT = 0.5
+
 
 class MoleFollower(Follower):
     def __init__(self, referee: Referee, box: Box, now: float, resumed: bool) -> None:
@@ -117,7 +120,9 @@ class MoleFollower(Follower):
         alike = [place for place in self.table.places.values() if state.shows(place.name) == change.seen]
         out = [place for place in (*alike, *self.hiding(began)) if place.lifted]
         maybe_out = [place for place in self.hiding(ended - 2 * HANDLING) if place in alike]
-        waits = ((out, LONGEST_REACH), (maybe_out, STILLNESS), (self.hiding(began - HANDLING), PATIENCE))
+        decides = state.flips_left == 1 or change.name in state.flipped
+        earlier = (self.hiding(began - HANDLING), PATIENCE if decides else RETREAT)
+        waits = ((out, LONGEST_REACH), (maybe_out, STILLNESS), earlier)
         if any(places and self.now - ended < patience for places, patience in waits):
             return True
         for places, _ in waits:

@@ -71,6 +71,13 @@ def test_flips_in_the_dark_across_a_turn_are_asked_about(game):
     assert (game.verdicts, game.order) == ("flipped flipped card-won flipped", "5 6 1 3")
 
 
+def test_after_the_dark_no_flip_is_judged_until_every_hole_is_back(game):
+    game.in_the_dark({"1": "green", "3": "blue", "5": "yellow", "6": "unknown"})
+    game.wait(1)
+    game.see({"6": "black"})
+    assert (game.verdicts, game.asked) == ("", "which-first")
+
+
 def test_a_third_colour_is_asked_about_once_without_telling_what_lies_beneath(game):
     game.turn("1 green, 5 yellow, 6 black, 1 blue")
     game.wait(3)
