@@ -22,6 +22,9 @@ _HINDRANCES = {
     sqlite3.SQLITE_READONLY,
 }
 _BAD_SECTOR = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_CORRUPTFS)
+# Play touches only the last few pages, and a backup or a check reads each once. Left at 2 MB for each
+# connection, the hub's memory would go on growing for its first few hundred games.
+_SMALL_CACHE = "PRAGMA cache_size = -128"
 _LAYOUT = """
 SELECT part.type, part.name, field.name, field.type
 FROM sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS field
@@ -72,7 +75,7 @@ def open_to_write(path: Path | None) -> sqlite3.Connection:
         # FULL flushes at each commit; `fullfsync` makes that true on macOS too.
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")
         migrate(db)
-        db.execute("PRAGMA foreign_keys = ON")
+        db.executescript(f"PRAGMA foreign_keys = ON; {_SMALL_CACHE};")
     except BaseException:
         db.close()
         raise
@@ -144,7 +147,8 @@ def copy(path: Path, to: Path) -> None:
         closing(sqlite3.connect(to)) as target,
     ):
         # The copy is a draft, which whoever keeps it will flush.
-        target.execute("PRAGMA synchronous = OFF")
+        target.executescript(f"PRAGMA synchronous = OFF; {_SMALL_CACHE};")
+        source.execute(_SMALL_CACHE)
         source.backup(target)
         target.execute("PRAGMA journal_mode = DELETE")
         check_pages(target, path)

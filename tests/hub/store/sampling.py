@@ -1,0 +1,142 @@
+"""`python -m tests.hub.store.sampling` keeps what today's Molehill stores and serves as the next sample.
+
+A sample that has been released is never changed or removed: every later Molehill must open it whole.
+"""
+
+import json
+import re
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from firmware.sim import table as sim
+from hub.app import real_hub
+from hub.demo.table import tapped_photos
+from hub.devices.fitted import Fitted, read_parts
+from hub.formats.config import Config
+from hub.formats.lines import CardLine, parse_move
+from hub.games import result
+from hub.pad.memory import Memory
+from hub.store import settings
+from hub.store.archive import pack
+from hub.store.backup import save_backup
+from hub.store.box import Box, learn_look, with_tiles_of
+from hub.store.log import Log
+from hub.store.parts import kept_files
+from hub.store.players import Players
+from hub.store.shelf import Shelf
+from hub.store.sound import SoundStore
+from hub.store.tags import Piece, Stickers
+from tests.hub.store.folders import SAMPLES, play
+from tests.support.hubs import PAIRS, card, enter, moles_start, new_session
+
+
+def teach(data):
+    shelf = Shelf(data)
+    deck = (CardLine(2, {"green": 3, "red": 1}), CardLine(1, {"red": 2}))
+    for game, box in (("up-and-down", sim.mole_box(7)), ("chien-bleu", sim.tile_box(7))):
+        photos = tapped_photos(sim.lesson(box, view=sim.seeded_view(7, box.span, box.top, (480, 360))))
+        listed = Box(game, deck=deck) if game == "up-and-down" else with_tiles_of(Box(game), photos)
+        shelf.keep(listed, learn_look(game, photos))
+    Stickers(data, shelf).keep(
+        {
+            "04A1B2C3D4E5F6": Piece("mole", ("red", "green")),
+            "04A1B2C3D4E5F7": Piece("card", card=deck[0]),
+            "04A1B2C3D4E5F8": Piece("tile", ("house",)),
+            "04A1B2C3D4E5F9": Piece("player", ("Zoé",)),
+        }
+    )
+    return shelf
+
+
+def play_every_kind_of_entry(data):
+    play(data, 1, 2)
+    session = new_session(
+        moles_start(board=None, by_hand=True, stop_at=1, players=["Zoé", "Ben", "Inès"]), data
+    )
+    enter(session, {"board": moles_start()["board"]})
+    for hole, (_, shows) in list(PAIRS.items())[:9]:
+        enter(session, {"flip": hole, "shows": shows}, f"flip {hole}")
+    enter(session, {"card": card(2, red=2), "player": "Inès"})
+    enter(session, {"card": card(1, red=4), "player": "Zoé"})
+    session.run(lambda _: session.referee.waive("Ben"), 0)
+    session.run(lambda _: session.start(moles_start(pile=[card(1, red=1)] * 4)), 0)
+    session.run(lambda _: session.referee.play(parse_move({"flip": "1", "shows": "green"}), "table"), 0)
+    session.referee.echo(session.referee.match.steps[-1], "page", "echoed")
+    enter(session, {"flip": "2", "shows": "blue"})
+    session.run(lambda _: session.undo(session.referee.match.steps[-1].number, "page"), 0)
+    enter(session, {"flip": "3", "shows": "blue"})
+    last = session.referee.match.steps[-1].number
+    session.run(lambda _: session.correct(last, parse_move({"flip": "4", "shows": "yellow"}), "page"), 0)
+    pad = Memory(data)
+    pad.of(session.referee.match).opening["1"] = ("red", "green")
+    pad.save()
+    session.seats.take("a-phone-of-the-family", "Zoé")
+    session.log.close()
+
+
+def versions(data):
+    """The format of each stored file, by a name that does not change from one folder to the next."""
+    found = {}
+    for name in kept_files(data):
+        path, kind = data / name, re.sub(r"look-\w+", "look", name)
+        if name.endswith(".json"):
+            found[kind] = json.loads(path.read_bytes())["format"]
+        elif name.endswith(".db"):
+            with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db:
+                found[kind] = db.execute("PRAGMA user_version").fetchone()[0]
+        else:
+            with np.load(path) as arrays:
+                found[kind] = int(arrays["format"]) if "format" in arrays else None
+    return found
+
+
+def as_opened(data):
+    """What a hub makes of a folder's games and boxes."""
+    shelf = Shelf(data)
+    with closing(Log(data / "games.db")) as log:
+        matches = [log.match(game) for game, _ in log.games(10**9, 10**9)]
+        games = [{"id": match.id, "record": match.record(), **result(match)} for match in matches]
+        opened = {"games": games, "seats": log.seats(), "retried": log.verdict_for("echoed")}
+    for game in ("up-and-down", "chien-bleu"):
+        opened[game] = {"box": shelf.box(game), "labels": sorted(shelf.look(game).labels)}
+    opened |= {"stickers": Stickers(data, shelf).all(), "players": Players(data).family}
+    opened |= {"sound": SoundStore(data).sound, "devices": read_parts(data / "devices.json")}
+    return json.loads(msgspec.json.encode(opened | {"key": settings.load_settings(data).key}))
+
+
+def description():
+    with tempfile.TemporaryDirectory() as scratch:
+        hub = real_hub(Path(scratch), Config(), (), "none")
+        try:
+            return hub.flask().test_client().get("/api/openapi.json").json
+        finally:
+            hub.stop()
+
+
+def make(sample):
+    data = sample / "data"
+    data.mkdir(parents=True)
+    settings.save_settings(data, settings.Settings("only-a-sample"))
+    shelf = teach(data)
+    play_every_kind_of_entry(data)
+    Players(data).change("Zoé", by_ear=True, rate=220, language="fr", said_as="Zo-é")
+    SoundStore(data).change(speaker="Device", speaker_volume=6)
+    Fitted(data).add("panel")
+    # One box is enough to show the wrappings, and keeps the sample small.
+    (sample / "chien-bleu.box").write_bytes(pack(shelf, "chien-bleu"))
+    with tempfile.TemporaryDirectory() as scratch:
+        light = shutil.copytree(data, Path(scratch, "data"), ignore=shutil.ignore_patterns("boxes"))
+        save_backup(light, sample / "games.backup")
+    for name, value in (("opened.json", as_opened(data)), ("openapi.json", description())):
+        (sample / name).write_text(json.dumps(value, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    make(folder := SAMPLES / str(len(list(SAMPLES.glob("[0-9]*"))) + 1))
+    print(f"Made {folder}")
