@@ -70,10 +70,14 @@ class _Place:
 
 
 class PlaceTracker:
-    """A `Tracker` over any scene. `slots` are reported as unknown until the scene is first located."""
+    """A `Tracker` over any scene. `slots` are reported as unknown until the scene is first located.
 
-    def __init__(self, scene: Scene, slots: list[str]) -> None:
-        self._scene = scene
+    A `thrifty` one judges no place before it could confirm a change there. That halves the judging, but a
+    place that keeps its label under a new shadow comes back a little later.
+    """
+
+    def __init__(self, scene: Scene, slots: list[str], thrifty: bool = False) -> None:
+        self._scene, self._thrifty = scene, thrifty
         self._places = {slot: _Place() for slot in slots}
         self._layout: Layout | None = None
         self._found = False
@@ -141,6 +145,9 @@ class PlaceTracker:
         # Most often a hand has only passed over. An empty place is judged anyway: a dark piece may fill it.
         if place.last != EMPTY and motion.as_remembered()[index]:
             self._show(index, place, place.last)
+            return
+        if self._thrifty and still < CONFIRM:
+            self._due[index] = motion.still_since[index] + CONFIRM
             return
         seen = self._scene.judge(pixels, slot)
         held = seen.label != place.last and seen.covered and not seen.sure and still < PATIENCE

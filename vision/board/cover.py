@@ -24,13 +24,16 @@ ROOMY = 0.8  # share of a ring that is left when neighbours are no trouble
 NEIGHBOURS = 0.6  # of what they take beyond that, this part may fail with no hand near
 MIN_PIXELS = 16
 INNER_PIXELS = 45
+RAYS = 24  # so narrow that a finger fills one
+RAY_PIXELS = 15
 
 _LOG = floats(np.log(np.arange(256) + 16.0))
 # Brightness counts for less than colour, since shadows draw edges in it.
 _OPPONENTS = floats([[0.2, 0.2, 0.2], [0, -0.7, 0.7], [-0.6, 0.3, 0.3]])
 _EDGE = 0.12  # detail is capped, or one hard edge would outvote a whole sector
 _y, _x = np.indices((SIDE, SIDE)) - (SIDE - 1) / 2
-_SECTOR = ((np.arctan2(_y, _x) + np.pi) * SECTORS / (2 * np.pi)).astype(int) % SECTORS
+_RAY = ((np.arctan2(_y, _x) + np.pi) * RAYS / (2 * np.pi)).astype(int) % RAYS
+_SECTOR = _RAY * SECTORS // RAYS
 _REACH = distances(SIDE) / RADIUS
 _RING = (_REACH > 1.25) & (_REACH < 2.35)  # from just outside the piece to the edge of the patch
 
@@ -97,6 +100,29 @@ class _Band:
         return np.asarray((printed & (same > 0.15)) | (plain & lamplike & (same > 0.55)))
 
 
+class _Rays:
+    """Lines from a piece outwards. A finger that reaches the piece changes the whole length of one."""
+
+    def __init__(self, taught: Sequence[Texture], usable: Mask) -> None:
+        beyond_rim = _RING & usable & (_REACH > 1.4)
+        rays = [np.flatnonzero(beyond_rim & (ray == _RAY)) for ray in range(RAYS)]
+        spread = [
+            ray[np.arange(RAY_PIXELS) * len(ray) // RAY_PIXELS] for ray in rays if len(ray) > RAY_PIXELS
+        ]
+        self._pixels = np.array(spread, int).reshape(-1, RAY_PIXELS)
+        self._taught = np.array([texture.tones.take(self._pixels, axis=0) for texture in taught])
+
+    def intrusion(self, texture: Texture) -> float:
+        if not len(self._pixels):
+            return 0.0
+        shifts = texture.tones.take(self._pixels, axis=0) - self._taught
+        some = shifts.reshape(len(shifts), -1, 3)[:, ::4]
+        shifts -= np.sort(some, axis=1)[:, None, None, some.shape[1] // 2]  # the light's own part
+        np.maximum(shifts[..., 0], 0, out=shifts[..., 0])  # darker is what a shadow does
+        changes = (shifts**2 @ np.ones(3, np.float32)).min(axis=0)
+        return float(np.sort(changes, axis=1)[:, RAY_PIXELS // 2].max()) ** 0.5
+
+
 class Surroundings:
     """The ring round one place. Where it fails, its inner half may still pass: the board may end there."""
 
@@ -105,6 +131,7 @@ class Surroundings:
         whole = [np.flatnonzero(mask) for mask in masks if mask.sum() >= MIN_PIXELS]
         inner = [sector[np.argsort(_REACH.ravel()[sector], kind="stable")[:INNER_PIXELS]] for sector in whole]
         self._whole, self._inner = _Band(taught, whole), _Band(taught, inner)
+        self._rays = _Rays(taught, usable)
         self.pixels, self.sectors = self._whole.pixels, len(whole)
         # Between close neighbours little ring is left, and they and their shadows come and go over it.
         left = (_RING & usable).sum() / _RING.sum()
@@ -113,6 +140,10 @@ class Surroundings:
     def hidden(self, sectors: int) -> float:
         """The share of the ring that so many failing sectors show to be covered."""
         return max(sectors / self.sectors - self._allowance, 0) / (1 - self._allowance)
+
+    def intrusion(self, texture: Texture) -> float:
+        """The greatest change of tone that runs right across the ring, and that no shadow explains."""
+        return self._rays.intrusion(texture)
 
     def split(self, texture: Texture) -> tuple[Indices, Indices]:
         """The pixels of the sectors that show the board, and of those that do not."""

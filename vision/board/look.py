@@ -65,7 +65,7 @@ class BoardLook:
         return Sight(labels, layout.centres, layout.radius)
 
     def track(self, grid: Grid | None = None) -> Tracker:
-        return PlaceTracker(self._scene(thorough=False), list(self._plan.slots))
+        return PlaceTracker(self._scene(thorough=False), list(self._plan.slots), thrifty=True)
 
     def with_example(self, pixels: Pixels, slot: str, label: str) -> "BoardLook":
         """This look, having learnt that in this picture the slot shows the label."""

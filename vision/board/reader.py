@@ -10,7 +10,7 @@ from vision.board.geometry import Floats, floats
 from vision.board.light import Light
 from vision.board.plan import Example, Plan
 from vision.board.shapes import Choice, Shapes
-from vision.board.viewer import BESIDE, COVERED, View, Viewer
+from vision.board.viewer import COVERED, UNTOUCHED, View, Viewer
 from vision.reading import EMPTY, UNKNOWN
 from vision.track import Judgement
 
@@ -24,6 +24,15 @@ BODY = 0.3  # what one step in a piece's main colour is worth, in such a contest
 AHEAD = 0.7  # the winner is at most this part as far as the loser
 
 ROUND = 0.25  # least roundness, where a taught piece is 1: glare and blur take more than half
+SHADED = 0.35  # the most of a ring that a piece's shadow, or glare, is taken to hide
+DULL = 90  # in every channel: a piece darker than this could be part of a dark sleeve
+
+
+def _is_only_shaded(view: View) -> bool:
+    """Part of the ring fails, yet nothing lies across it. A dark sleeve might pass for a shadow there."""
+    if not 0 < view.hidden < SHADED or view.intrusion > UNTOUCHED:
+        return False
+    return bool(np.median(view.colours(MIDDLE.pixels).max(axis=1)) > DULL)
 
 
 class Reader:
@@ -39,7 +48,6 @@ class Reader:
 
     def judge(self, view: View, before: tuple[str, Light] | None = None) -> Judgement:
         """`before` is what this place last surely showed, and in what light."""
-        covered = view.hidden > BESIDE
         if view.hidden > COVERED:
             return Judgement(UNKNOWN, covered=True)
         gaps = self.colours.gaps(view)
@@ -51,20 +59,23 @@ class Reader:
         elif label == EMPTY and clear:
             gap -= RIVAL  # its shape vouches for it, whatever light falls into the hole
         if gap > FAIR:
-            return Judgement(UNKNOWN, covered=covered)
+            return Judgement(UNKNOWN, covered=view.touched)
         if label != EMPTY:
             # The weaker its colours and surroundings, the more it must have a piece's shape.
             spare = self._shapes.roundness(label, view) - ROUND - max(gap - GOOD, 0) - PER_COVER * view.hidden
             if spare < 0 or spills(view):
                 return Judgement(UNKNOWN, covered=True)
             if edges is None and self._shapes.may_be_hole(label, view, gap < 1.5 * GOOD):
-                return Judgement(UNKNOWN, covered=covered)
+                return Judgement(UNKNOWN, covered=view.touched)
             clear = clear and spare > PER_COVER * view.hidden
         if before is not None and before[0] != label and view.light.differs(before[1]):
             # A lamp going out can make a pale piece pass for a dark one, though not red for blue.
             clear = clear and self._nearest(gaps, before[0]) > gap + 1.5 * RIVAL
+        if clear and self._nearest(gaps, label) < GOOD and _is_only_shaded(view):
+            return Judgement(label, sure=True)
         # A pair held over its hole shows its lower end, much like a mole in it. Only the fingers tell.
-        return Judgement(label, sure=clear and gap + 2 * PER_COVER * view.hidden < SURE, covered=covered)
+        sure = clear and gap + 2 * PER_COVER * view.hidden < SURE
+        return Judgement(label, sure, covered=view.gripped if sure else view.touched)
 
     def contradicts(self, example: Example) -> str | None:
         """The label that a new example plainly has instead of its own. Learning it would spoil that label."""

@@ -8,7 +8,7 @@ from vision.board.geometry import Pose, as_pixels, cut, project, scale_at, turns
 from vision.board.light import Light
 from vision.board.plan import Example, Plan
 from vision.board.reader import Reader
-from vision.board.viewer import BESIDE, View
+from vision.board.viewer import BESIDE, GRIPPED, UNTOUCHED, View
 from vision.reading import UNKNOWN, Pixels
 from vision.track import Judgement, Layout
 
@@ -25,6 +25,7 @@ class BoardScene:
         self._width = 0
         # The least share of each ring that was hidden: near the board's edge, a part is table for good.
         self._never_seen: dict[str, float] = {}
+        self._least_intrusion: dict[str, float] = {}  # likewise: a patch of sun may lie across a ring
         self._centres, self._radius = plan.centres, 0.0
         self._before: dict[str, tuple[str, Light]] = {}
 
@@ -52,9 +53,14 @@ class BoardScene:
             return Judgement(UNKNOWN, covered=True)
         usual = self._never_seen.get(slot)
         hidden = seen.hidden - min(usual or 0, seen.hidden, OFF_BOARD)
-        judgement = self._reader.judge(replace(seen, hidden=hidden), self._before.get(slot))
+        least = self._least_intrusion.get(slot)
+        intrusion = seen.intrusion - min(max((least or 0) - UNTOUCHED / 2, 0), GRIPPED)
+        view = replace(seen, hidden=hidden, intrusion=intrusion)
+        judgement = self._reader.judge(view, self._before.get(slot))
         if judgement.label != UNKNOWN:
             self._never_seen[slot] = seen.hidden if usual is None else min(usual, seen.hidden)
+        if judgement.sure and not seen.hidden:
+            self._least_intrusion[slot] = seen.intrusion if least is None else min(least, seen.intrusion)
         if judgement.sure or (slot not in self._before and judgement.label != UNKNOWN):
             self._before[slot] = judgement.label, seen.light
         return judgement
@@ -87,6 +93,7 @@ class BoardScene:
         centres = project(pose, self._plan.centres)
         if abs(centres - self._centres).max() > self._radius / 4:
             self._never_seen.clear()
+            self._least_intrusion.clear()
         self._centres = centres
         self._radius = self._plan.radius * scale_at(pose, middle)
         return Layout(

@@ -21,6 +21,11 @@ COVERED = 0.55
 REPLACED = 0.1  # this much of a ring, starkly changed between two teaching photos, is another piece
 CROWDED = 0.4  # share of such rings beyond which cover cannot be told
 
+# Changes of tone right across the ring.
+UNTOUCHED = 0.08  # noise and the board's own shading stay under this
+TOUCHED = 0.13  # even a finger of about the board's colour reaches this
+GRIPPED = 0.22  # and two fingers on a held pair, this
+
 
 @dataclass(frozen=True)
 class View:
@@ -31,11 +36,22 @@ class View:
     hidden: float
     foreign: Indices  # the pixels of each hidden sector
     light: Light
+    intrusion: float = 0.0
 
     def colours(self, zone: Indices, unveiled: bool = False) -> Floats:
         return relight(
             self.patch.reshape(-1, 3).take(zone, axis=0), self.light.gains, self.light.veil * unveiled
         )
+
+    @property
+    def touched(self) -> bool:
+        """One finger hides too little of the ring to count as a hand, yet spoils a piece's colours."""
+        return self.hidden > BESIDE or self.intrusion > (UNTOUCHED if self.hidden else TOUCHED)
+
+    @property
+    def gripped(self) -> bool:
+        """Is more than one finger here? They may be holding the piece over its place."""
+        return self.hidden > BESIDE or (self.hidden > BESIDE / 2 and self.intrusion > GRIPPED)
 
     @cached_property
     def outline(self) -> Outline:
@@ -69,10 +85,11 @@ class Viewer:
             light = overall_light(flat()[::4, ::4], self._flat[::4, ::4])
             return View(place, patch, self._bare[place], texture, 0.0, ring.pixels[:0], light)
         board, hidden = ring.split(texture)
+        share, bare = ring.hidden(len(hidden)), self._bare[place]
         light, some = AS_TAUGHT, board[:, ::3]
         if len(board):
-            light = local_light(patch.reshape(-1, 3).take(some, axis=0), self._bare[place].take(some, axis=0))
-        return View(place, patch, self._bare[place], texture, ring.hidden(len(hidden)), hidden, light)
+            light = local_light(patch.reshape(-1, 3).take(some, axis=0), bare.take(some, axis=0))
+        return View(place, patch, bare, texture, share, hidden, light, ring.intrusion(texture))
 
     def taught(self, example: Example) -> View:
         if example.photo is not None:

@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
-from firmware.sim.table import FAST_CHILD, MoleTable
+from firmware.sim.table import FAST_CHILD, MoleTable, seeded_light
 from tests.vision.board.support import changes, film, taught
+from vision.board import teach
 from vision.reading import EMPTY, UNKNOWN
 
 
@@ -49,3 +52,36 @@ def test_a_flip_in_the_dark_is_seen_when_the_light_comes_back():
     assert any(not each.found and set(each.places.values()) == {UNKNOWN} for each in readings[1:])
     assert [change[1:] for change in changes(readings)] == [("5", table.planned.shows["5"])]
     assert readings[-1].places == table.planned.shows
+
+
+@pytest.mark.parametrize("seed", [1, 3, 4])
+def test_a_piece_under_one_finger_is_never_puzzling(seed):
+    table, look = table_and_look(seed)
+    for hole in "2468":
+        table.rest_finger(hole, 3)
+    readings = film(table, look, fps=5)
+    assert not any(reading.puzzling for reading in readings)
+    assert changes(readings) == []
+
+
+@pytest.mark.parametrize("seed", [1, 3, 4])
+def test_a_piece_that_was_never_taught_is_puzzling(seed):
+    box, photos, _ = taught(seed)
+    look = teach([replace(each, taps=[t for t in each.taps if t.shows != "blue"]) for each in photos])
+    table = MoleTable(box)
+    table.wait(1)
+    blue = {hole for hole, colour in table.planned.shows.items() if colour == "blue"}
+    assert blue
+    assert film(table, look, fps=5)[-1].puzzling == blue
+
+
+def test_a_mole_whose_shadow_hides_part_of_its_ring_is_seen_promptly():
+    box, _, look = taught(14)
+    table = MoleTable(box, seed=14, light=seeded_light("daylight", 14))
+    flips = []
+    for _ in range(2):
+        table.wait(1.2)
+        flips.append({hole: table.flip(hole, instantly=True) for hole in table.planned.shows})
+    seen = changes(film(table, look))
+    assert len(seen) == 20
+    assert all(at - flips[number // 10][hole].lands < 0.45 for number, (at, hole, _) in enumerate(seen))
