@@ -41,7 +41,11 @@ class Grid:
         return abs(row - other_row) + abs(column - other_column) == 1
 
     def neighbours(self, slot: str) -> tuple[str, ...]:
-        return tuple(other for other in self.slots if self.touch(slot, other))
+        return self._neighbours[slot]
+
+    @cached_property
+    def _neighbours(self) -> dict[str, tuple[str, ...]]:
+        return {slot: tuple(other for other in self.slots if self.touch(slot, other)) for slot in self.slots}
 
     def on_border(self, slot: str) -> bool:
         row, column = self.position(slot)

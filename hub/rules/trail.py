@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from hub.rules.grid import Grid
@@ -167,7 +168,7 @@ class State:
         grid, taken = self.start.grid, {*self.pawns, *self.dead_ends}
         return tuple(slot for slot in grid.slots if grid.on_border(slot) and slot not in taken)
 
-    @property
+    @cached_property
     def legal(self) -> tuple[str, ...]:
         """The tiles that the mover may turn next."""
         grid, up = self.start.grid, self.face_up

@@ -30,6 +30,9 @@ class Verdict:
     def __post_init__(self) -> None:
         object.__setattr__(self, "values", MappingProxyType(dict(self.values)))
 
+    def __reduce__(self) -> tuple[type["Verdict"], tuple[str, dict[str, Value]]]:
+        return Verdict, (self.code, dict(self.values))
+
     @property
     def refused(self) -> bool:
         return self.code in REFUSALS

@@ -45,6 +45,7 @@ class Follower(ABC):
         self._told_blind = False
         self._misread: dict[tuple[str, str], str] = {}
         self.awaited: dict[str, tuple[str, float]] = {}
+        self._allowed: tuple[object, dict[str, tuple[str | None, ...]]] = (None, {})
         self._echoed: set[int] = set()
 
     # What each game supplies.
@@ -238,8 +239,7 @@ class Follower(ABC):
         if self._mending and self._mended():
             return True
         if changes := self.table.changes:
-            waiting = any(place.unwatched for place in changes) and self.table.coming_into_sight(self.now)
-            return (not waiting and self.explain(changes)) or self._settle_doubt()
+            return self.explain(changes) or self._settle_doubt()
         return self._settle_doubt() or self._repair()
 
     def _correct_known_misreadings(self) -> None:
@@ -250,8 +250,11 @@ class Follower(ABC):
                 self.tell(name, right)
 
     def _wrong(self) -> list[Place]:
-        places = self.table.places.values()
-        return [p for p in places if p.counted is not None and p.counted not in self.allowed(p.name)]
+        """Asked at every frame, so what the game allows is worked out once for each state."""
+        state, places = self.referee.match.state, self.table.places
+        if self._allowed[0] is not state:
+            self._allowed = (state, {name: (None, *self.allowed(name)) for name in places})
+        return [place for name, place in places.items() if place.counted not in self._allowed[1][name]]
 
     def _mended(self) -> bool:
         unseen = [place for place in self.table.places.values() if place.seen is None]

@@ -9,6 +9,7 @@ from vision.reading import EMPTY, UNKNOWN, Reading
 PUZZLING = "?"
 # Seconds. With two sensors, the first to see a change waits this long for the other to agree.
 SECOND_OPINION = 1.5
+GIVING_UP = 1.5  # how long a sensor may take to give the table up for lost
 APART = 0.2  # two changes nearer than this were seen in no order
 # A place is under a resting finger once it has been hidden through so long a stillness, or this long in all.
 STILLNESS, LONGEST_REACH = 4.0, 20.0
@@ -65,7 +66,7 @@ class Table:
         self.turns = 0
         self.blind = True
         self.stirred_at = 0.0
-        self._blind_at = -1.0
+        self._sighted_at = self._blind_at = -1.0  # when the last blindness began and ended
         self._finding: dict[str, bool] = {}
 
     @property
@@ -78,15 +79,15 @@ class Table:
         changed = [place for place in self.places.values() if place.seen != place.counted]
         return sorted(changed, key=lambda place: place.moment)
 
-    def coming_into_sight(self, now: float) -> bool:
-        """After a blindness, places come back one by one, and any of them may have changed."""
-        unseen = any(place.hidden and place.covered_at < self._blind_at for place in self.places.values())
-        return unseen and now - self._blind_at < 2 * STILLNESS
+    def coming_into_sight(self, change: Place, now: float) -> bool:
+        """After a blindness, places come back one by one, and any of them may have changed too."""
+        lost = (place for place in self.places.values() if place.hidden)
+        unseen = any(self._sighted_at <= place.covered_at < self._blind_at for place in lost)
+        return change.unwatched and unseen and now - self._blind_at < STILLNESS
 
     def see(self, source: str, reading: Reading, now: float) -> None:
-        self._blind_at = now if self.blind else self._blind_at
         self._finding[source] = reading.found
-        self.blind = not any(self._finding.values())
+        self._mind_sight(now)
         if reading.found and source == next(iter(self._finding)):
             self.turns = reading.turns
         for name, place in self.places.items():
@@ -101,7 +102,7 @@ class Table:
     def lose(self, source: str, now: float) -> None:
         """A sensor has failed; the others go on alone."""
         if self._finding.pop(source, None) is not None:
-            self.blind = not any(self._finding.values())
+            self._mind_sight(now)
             for place in self.places.values():
                 place.sources.pop(source, None)
                 self._join(place, now)
@@ -137,6 +138,13 @@ class Table:
         """Nothing that happened out of sight is to be taken for a move."""
         for place in self.places.values():
             place.counted = place.seen = None if place.hidden else place.label
+
+    def _mind_sight(self, now: float) -> None:
+        was_blind, self.blind = self.blind, not any(self._finding.values())
+        if was_blind:
+            self._blind_at = now
+        elif self.blind:
+            self._sighted_at = now - GIVING_UP
 
     def _join(self, place: Place, now: float) -> None:
         said = {s: label for s, label in place.sources.items() if label not in (UNKNOWN, EMPTY)}

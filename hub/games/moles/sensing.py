@@ -114,7 +114,7 @@ class MoleFollower(Follower):
 
     def _must_wait(self, change: Place) -> bool:
         state, (began, ended) = self.state, change.changed
-        if state.flips_left == 1 and self.unreadable:
+        if self.table.coming_into_sight(change, self.now) or (state.flips_left == 1 and self.unreadable):
             return True
         # This pair may have come from a hole of its colour, whose pair is out or has had time to be.
         alike = [place for place in self.table.places.values() if state.shows(place.name) == change.seen]

@@ -250,6 +250,8 @@ class TileFollower(Follower):
 
     def _must_wait(self, change: Place) -> bool:
         """Whether a hand may be hiding earlier steps, which would change this one's verdict."""
+        if self.table.coming_into_sight(change, self.now):
+            return True
         state, ended, places = self.state, change.changed[1], self.table.places
         revisable = [step.before for step in loose_steps(self._unsure_steps())]
         earlier = {slot for s in (state, *revisable) if isinstance(s, tiles.State) for slot in next_tiles(s)}

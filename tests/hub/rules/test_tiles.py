@@ -4,6 +4,8 @@ A move is written `A1 doll` (named, or judged by the family), `A1 doll?cave` (ca
 or `pawn A2`. The pawn starts at A1, and the easel asks for the doll and the cave.
 """
 
+from copy import deepcopy
+
 import pytest
 
 from hub import rules
@@ -108,6 +110,11 @@ def test_race(moves, verdicts, mover):
 def test_an_unset_pawn_is_set_by_the_first_border_tile():
     state, codes = play("B2 doll, A2 doll?cave, A2 doll, E5 cave", **RACE | {"pawns": [None, None]})
     assert (codes, state.pawns) == ("not-start wrong not-start right", ("A2", "E5"))
+
+
+def test_states_and_verdicts_can_be_copied():
+    judged = rules.apply(play("A1 doll")[0], rules.tiles.Turn("A2", "cave"))
+    assert deepcopy(judged) == judged
 
 
 def test_house_rules():
