@@ -103,3 +103,21 @@ def test_the_check_of_a_screen_can_fail(phone, tmp_path):
             page.locator("h1").evaluate("(heading, style) => heading.style.cssText = style", style)
             with pytest.raises(AssertionError, match=found):
                 check_screen(page)
+
+
+def test_a_phone_that_was_shared_lets_the_others_sit_in_the_next_game(phone, tmp_path):
+    with phones_only(tmp_path, moles_start(options={"shared_phone": True})) as hub:
+        parent = phone(hub.port, key=hub.key)
+        sit(parent, "This one")
+        expect(button(parent.locator("#scores"), "plays on this device")).to_have_count(2)
+        parent.goto("/new")
+        parent.get_by_label("A phone each").check()
+        button(parent, "Let’s play").click()
+        expect(button(parent.locator("#who"), "Ben")).to_be_visible()
+        child = phone(hub.port)
+        sit(child, "Ben")
+
+        parent.goto("/new")
+        parent.get_by_label("One phone").check()
+        button(parent, "Let’s play").click()
+        expect(button(parent.locator("#scores"), "plays on this device")).to_have_count(2)

@@ -20,7 +20,7 @@ PATIENCE = 120_000  # Milliseconds. Only a failing test waits this long, and a l
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 MAC_APPS = ("Google Chrome", "Chromium")
 # A page outlives a hub that its test has stopped, and then fails to reach it.
-HUB_GONE = re.compile(r"net::ERR_(CONNECTION_|EMPTY_RESPONSE|INCOMPLETE_CHUNKED)")
+HUB_GONE = re.compile(r"net::ERR_(CONNECTION_|SOCKET_NOT_CONNECTED|EMPTY_RESPONSE|INCOMPLETE_CHUNKED)")
 # The first two load a hidden page for each window, which costs more than ours. A second --disable-features
 # replaces Playwright's, so the rest repeat what matters of that.
 UNWANTED = (
