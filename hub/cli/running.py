@@ -1,8 +1,10 @@
 """What `serve` and `demo` share: taking a port, and running until told to stop."""
 
+import ctypes
 import errno
 import logging
 import os
+import platform
 import signal
 import socket
 import threading
@@ -20,6 +22,7 @@ from web.server import listen
 
 port = click.option("--port", type=click.IntRange(0, 65535), help="0 picks a free one.  [default: 8080]")
 _GLANCE = 0.2  # seconds between looks at whether to stop
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def take_port(address: str, number: int) -> socket.socket:
@@ -37,6 +40,7 @@ def run(
 ) -> None:
     """The hub is opened afresh, on the same port, when its data has to be restored or mended."""
     logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
+    _share_memory()
     threading.excepthook = _log_lost_thread
     watchdog = Watchdog(os.environ)
     signals: list[int] = []
@@ -54,6 +58,12 @@ def run(
                 (watchdog.stopping if signals else watchdog.reopening)()
             finally:
                 hub.stop()
+
+
+def _share_memory() -> None:
+    """Left alone, glibc spreads the server's threads over many heaps, and each grows for hours."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
 
 
 def _mind(hub: Hub, watchdog: Watchdog, stopping: Callable[[], bool]) -> None:

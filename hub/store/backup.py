@@ -19,7 +19,7 @@ from hub.store.parts import NEWER, damage_in, is_kept, kept_files
 FORMAT = 1
 MANIFEST = "molehill-backup"
 MEGABYTE = 1024 * 1024
-# Unpacked. Ten thousand games take about a tenth of this.
+# Unpacked. Ten thousand games take about 90 MiB.
 LARGEST = 2048 * MEGABYTE
 MOST_FILES = 5000
 # These are read into memory whole. A taught look takes a few megabytes.

@@ -12,7 +12,7 @@ from web.port import Reader
 from web.routes.page import screen
 
 BYTES = "application/octet-stream"
-# Ten thousand games pack into less than a tenth of this.
+# Ten thousand games pack into about 35 MiB.
 LARGEST_BACKUP = 256 * MIB
 
 
