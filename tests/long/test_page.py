@@ -88,7 +88,7 @@ def test_a_phone_takes_its_players_settings_and_is_quiet_while_it_narrates(phone
         expect(page.locator("body")).to_have_css("font-size", "32px")
         expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
-        page.get_by_text("Hear the narrator").click()
+        page.get_by_text("Sound on this device").click()
         page.locator("#voice [aria-pressed]").click()
         expect(page.locator("#voice [data-caption]")).to_be_visible()
         client.post("/api/game/moves", json={"flip": "1", "shows": "green"})

@@ -61,5 +61,5 @@ page-hints-stop = Stop the hints
 
 ## The box’s voice and buttons
 
-page-narrator = Hear the narrator
+page-narrator = Sound on this device
 page-at-box = Answer on the box. Its Yes button chooses: { $choice }

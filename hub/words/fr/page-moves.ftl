@@ -61,5 +61,5 @@ page-hints-stop = Arrêter les indices
 
 ## The box’s voice and buttons
 
-page-narrator = Écouter le narrateur
+page-narrator = Le son sur cet appareil
 page-at-box = Répondez sur le boîtier. Son bouton Oui choisit : { $choice }
