@@ -159,7 +159,8 @@ def _usage(pid):
 def soak(data, warm_up, games):
     """Gives what the process holds after the games that warm it up, and after the rest."""
     random, pages = Random(0), []
-    with served(data) as hub:
+    # Each thread's own malloc cache takes some hundred games to fill, which would hide a small leak.
+    with served(data, env={"GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}) as hub:
 
         def play(count):
             for _ in range(count):
