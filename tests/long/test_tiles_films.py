@@ -4,6 +4,7 @@ import json
 
 import cv2
 import numpy as np
+import pytest
 
 from firmware.sim import table as sim
 from tests.support.shared import SHARED, needs_shared
@@ -31,6 +32,21 @@ def test_every_tile_of_the_shared_film_is_seen():
     turned = [(event["turn"], event["shows"]) for event in expected["events"] if "turn" in event]
     assert [change for change in changes if change[1] != BACK] == turned
     assert {slot for slot, label in dict(changes).items() if label != BACK} == set(expected["path"])
+
+
+@pytest.mark.parametrize(("seed", "light"), [(103, "hard-shadow"), (104, "glare")])
+def test_swaps_and_pawns_show_no_face(seed, light):
+    box, look = taught(seed)
+    table = table_of(box, 25, seed, light=sim.seeded_light(light, seed))
+    watcher = Watcher(look, table)
+    table.wait(0.5)
+    table.move_pawn("E3")
+    table.swap("B2", "D4")
+    assert set(watcher.play().places.values()) == {BACK}
+    table.turn("D4")
+    assert watcher.play().places == table.planned.shows
+    assert watcher.false == []
+    assert not any(reading.puzzling for reading in watcher.readings)
 
 
 def test_play_with_unseen_boxes():

@@ -1,12 +1,15 @@
 """The tile reader on whole photo sets, altered ones, and boxes that it was never tuned on."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
 
 from firmware.sim import table as sim
 from tests.support.shared import needs_shared
-from tests.vision.tiles.support import Score, shared_look, shared_score, taught
+from tests.vision.tiles.support import Score, photos_of, shared_look, shared_score, taught, touching
+from vision import tiles
 
 SETS = {"tiles-wood": 0.98, "real-tiles": 0.95}  # With the share of faces that must be read.
 
@@ -42,6 +45,45 @@ def test_altered_shared_set(name, alteration):
     score = shared_score(name, shared_look(name), 3, ALTERATIONS[alteration])
     assert score.wrong == []
     assert score.share >= 0.98
+
+
+def test_oblong_tiles():
+    box = sim.tile_box(28)
+
+    def stretched(pixels):
+        return cv2.resize(pixels, None, fx=1.4, fy=1)
+
+    look = tiles.teach(
+        [
+            replace(
+                photo,
+                pixels=stretched(photo.pixels),
+                taps=[replace(tap, x=tap.x * 1.4) for tap in photo.taps],
+            )
+            for photo in photos_of(sim.lesson(box))
+        ]
+    )
+    photo = sim.still(box, 1, light="daylight", disturbance="none")
+    assert look.read(stretched(photo.pixels), photo.grid).places == photo.expected
+
+
+@pytest.mark.parametrize(("seed", "number"), [(14, 3), (43, 3)])
+def test_an_arm_of_the_colour_of_the_table_is_no_gap(seed, number):
+    box, look = taught(seed)
+    assert Score().add_still(look, sim.still(box, number)).wrong == []
+
+
+@pytest.mark.parametrize("seed", [102, 108, 110])
+def test_gaps_in_glare(seed):
+    box, look = taught(seed)
+    photo = sim.still(box, 2, light="glare", disturbance="lifted")
+    assert look.read(photo.pixels, photo.grid).places == photo.expected
+
+
+def test_striped_backs_that_touch():
+    box = touching(sim.tile_box(1))
+    photo = sim.still(box, 0)
+    assert tiles.teach(photos_of(sim.lesson(box))).read(photo.pixels, photo.grid).places == photo.expected
 
 
 def test_unseen_boxes():

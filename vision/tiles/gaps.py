@@ -10,7 +10,7 @@ import numpy as np
 from vision.reading import Grid
 from vision.tiles.lattice import Cell, Lattice, around, beside, cells_of
 from vision.tiles.matches import Match
-from vision.tiles.patches import Array, Pose, cut, in_view, soften
+from vision.tiles.patches import TILE, Array, Pose, cut, in_view, shrink, soften
 from vision.tiles.pictures import OPPONENT, WINDOW, unshade
 
 _RANKS = (np.array([0.04, 0.25, 0.5, 0.75, 0.96]) * WINDOW**2).astype(int)
@@ -19,6 +19,10 @@ _SLACK = np.array([0.3] + [0.045] * 10 + [0.07] * 5 + [0.35] * 4)
 _SHADE = np.array([0.3, 0.07, 0.07], np.float32)  # The same for one spot's brightness and colour.
 DAZZLING = 235
 PRINTED = 0.02  # A cloth whose brightness steps by this much every other pixel has a pattern.
+SMOOTH = 8  # Levels by which noise and a weave leave an even colour.
+_Y, _X = np.mgrid[-4:5, -4:5].reshape(2, -1)
+_CURVE = np.stack([_X**across * _Y**down for across in range(4) for down in range(4 - across)], axis=1)
+_OFF_CURVE = np.eye(len(_CURVE)) - _CURVE @ np.linalg.pinv(_CURVE)
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,7 @@ class _Swatch:
     traits: Array
     palette: Array
     roughness: float
+    ground: Array  # The commonest colour, as the camera gave it.
 
 
 def _tones(patch: Array) -> Array:
@@ -42,15 +47,23 @@ def _steps(level: Array) -> Array:
         (level[2:, 2:], level[:-2, :-2]),
         (level[2:, :-2], level[:-2, 2:]),
     )
-    return np.array([np.abs(one - other).mean() for one, other in pairs])
+    return np.array([cv2.norm(one, other, cv2.NORM_L1) / one.size for one, other in pairs])
 
 
 def _swatch(pixels: Array, pose: Pose, gain: Array) -> _Swatch:
-    patch = soften(cut(pixels, pose, WINDOW)) / gain.astype(np.float32)
+    seen = soften(cut(pixels, pose, WINDOW))
+    patch = seen / gain.astype(np.float32)
     tones, lifted = _tones(patch), _tones(unshade(patch, np.ones_like(patch)))
     level, *colours = np.sort(lifted.reshape(-1, 3).T, axis=1)[:, _RANKS]
     traits = np.concatenate([level[2:3], *colours, level - level[2], np.log(_steps(lifted[..., 0]) + 0.006)])
-    return _Swatch(traits, tones[1::3, 1::3].reshape(-1, 3) / _SHADE, float(_steps(tones[..., 0]).mean()))
+    palette, ground = tones[1::3, 1::3].reshape(-1, 3) / _SHADE, np.median(seen[::4, ::4], axis=(0, 1))
+    return _Swatch(traits, palette, float(_steps(tones[..., 0]).mean()), OPPONENT @ ground)
+
+
+def _is_washed_out(seen: Array, colour: Array) -> bool:
+    """Whether adding white could turn `colour` into `seen`: that leaves its tint, or most of it."""
+    strength = np.clip(seen[1:] @ colour[1:] / (colour[1:] @ colour[1:] + 1e-6), 0.6, 1.3)
+    return math.dist(seen[1:], strength * colour[1:]) < SMOOTH
 
 
 class Cloth:
@@ -97,14 +110,31 @@ class Cloth:
         blank = swatches[0].roughness < 0.6 * np.quantile(roughness, 0.2)
         if blank and (outlined or cut(self._pixels, self._lattice.tile(cell), 6, 8).mean() > DAZZLING):
             return False
-        palettes = np.array([sample.palette for sample in self._samples])
+        tones = np.concatenate([sample.palette for sample in self._samples])
         for swatch in swatches:
-            near = np.array([((palettes - tone) ** 2).sum(axis=2) < 1 for tone in swatch.palette])
+            apart = sum((swatch.palette[:, axis, None] - tones[:, axis]) ** 2 for axis in range(3))
+            near = np.reshape(np.less(apart, 1), (len(swatch.palette), len(self._samples), -1))
             familiar = (near.any(axis=2).sum(axis=1) >= self._quorum).mean()
             ground = (near.mean(axis=(1, 2)) > 0.2).mean()
             if familiar > (0.97 if outlined else 0.88) and ground > 0.25:
                 return True
         return False
+
+    def _lies_in_glare(self, cell: Cell) -> bool:
+        """Glare adds white to the cloth's colour, in a slope too smooth for a hand or a tile's edges."""
+        pose = self._lattice.tile(cell)
+        if cell in self._tiles or len(self._samples) < 4 or not in_view(self._pixels, pose, 0.5):
+            return False
+        blocks = shrink(cut(self._pixels, pose, TILE).astype(np.float32), 9).reshape(-1, 3) @ OPPONENT.T
+        if np.abs(_OFF_CURVE @ blocks).max() > SMOOTH or np.ptp(blocks[:, 0]) < 4 * SMOOTH:
+            return False
+        seen = blocks.mean(axis=0)
+        # A plain back whose edges are lost in the glare is just as smooth.
+        backs = {match.picture for match in self._tiles.values() if match.picture and match.rim is not None}
+        if any(_is_washed_out(seen, OPPONENT @ back.colour) for back in backs):
+            return False
+        grounds = [sample.ground for sample in self._samples if sample.ground[0] < seen[0]]
+        return sum(_is_washed_out(seen, ground) for ground in grounds) > self._quorum
 
     def is_bare(self, cell: Cell) -> bool:
         return self.distance(cell) < 1 or self.has_its_colours(cell)
@@ -116,6 +146,6 @@ class Cloth:
         if cell in self._gains or len(doubtful) > 1 or not self._gains.keys() & beside(cell):
             return False
         if not doubtful:
-            return self.is_bare(cell)
+            return self.is_bare(cell) or self._lies_in_glare(cell)
         plainly_bare = self.distance(cell) < 1.5 and self.is_bare(cell)
         return plainly_bare and (doubtful[0] in self._tiles or self.is_bare(doubtful[0]))

@@ -49,13 +49,16 @@ def tint_error(seen: Array, taught: Array, light: Light, palest: float) -> float
     """How far two colours are apart, as a share of what is allowed. Glare may fade one to `palest`."""
     if light.balance is not None:
         seen = seen / light.balance
-    got, wanted = (OPPONENT @ colour for colour in (seen, taught))
-    got, wanted = got[1:] / (got[0] + 30), wanted[1:] / (wanted[0] + 30)
-    strength = np.clip(got @ wanted / (wanted @ wanted + 1e-6), palest, 1.4)
+    got, wanted = _tint(seen), _tint(taught)
+    strength = min(max((got * wanted.conjugate()).real / (abs(wanted) ** 2 + 1e-6), palest), 1.4)
     allowed = LOOSE_TINT if light.balance is None else TIGHT_TINT
-    return float(
-        np.linalg.norm(got - strength * wanted) / (allowed * (1 + strength * np.linalg.norm(wanted)))
-    )
+    return abs(got - strength * wanted) / (allowed * (1 + strength * abs(wanted)))
+
+
+def _tint(colour: Array) -> complex:
+    """A point in the plane of colours, brightness apart."""
+    level, red, yellow = (OPPONENT @ colour).tolist()
+    return complex(red / (level + 30), yellow / (level + 30))
 
 
 def keeps_shape(shift: Pose) -> bool:

@@ -17,8 +17,11 @@ SNAP_REACH = 4  # Pixels that a side may be from where it was expected.
 CLEAR_EDGE = 0.3  # The strength of a real tile's outline, at the least.
 REACH = 16  # Pixels that a tile may lie from its place, and how askew it may be:
 SKEWS = tuple(math.radians(degrees) for degrees in (0, -8, 8, -16, 16, -24, 24))
+GUTTER = 0.17  # In tiles: snapping from this far in finds the other side of any usual gutter.
+_OUTWARDS = np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
 _SNAP_PATCH = TILE + 2 * (SNAP_REACH + 4) + 1
 _FINGER = np.full(7, 1 / 7)
+_ALONG = np.full(SIDE, 1 / SIDE, np.float32)
 _MEAN = np.full((1, 3), 1 / 3, np.float32)
 
 
@@ -53,12 +56,14 @@ def search(
     near, mid, far = (slice(start, start + span) for start in (1, 1 + HALF, 1 + TILE))
     best = Outline(pose_of(), -1.0)
     away = np.linspace(-1, 1, span, dtype=np.float32) ** 2 * pull
+    away = away + away[:, None]
     for angle in angles:
         turn = pose_of(angle=angle)
         upright, level = _edges(recut(flat, turn, count))
         tall, wide = cv2.blur(upright, (1, SIDE)), cv2.blur(level, (SIDE, 1))
-        sides = np.stack([tall[mid, near], tall[mid, far], wide[near, mid], wide[far, mid]])
-        scores = (sides.mean(axis=0) + sides.min(axis=0)) / 2 - away - away[:, None]
+        left, right, top, bottom = tall[mid, near], tall[mid, far], wide[near, mid], wide[far, mid]
+        weakest = np.minimum(np.minimum(left, right), np.minimum(top, bottom))
+        scores = (left + right + top + bottom) / 8 + weakest / 2 - away
         if bare_inside:
             scores -= cv2.blur(upright + level, (SIDE, SIDE))[mid, mid]
         _, strength, _, (x, y) = cv2.minMaxLoc(scores)
@@ -80,24 +85,24 @@ def concentric(flat: Array) -> Array:
 
 @cache
 def _lines() -> tuple[Array, Array, Array, Array]:
-    """Every line that a side might follow: its offset, slope, and the pixels along it."""
+    """Every line that a side might follow: its offset, slope and weight, and its pixels on each side."""
     offsets, slopes = np.meshgrid(np.arange(-SNAP_REACH, SNAP_REACH + 1), np.arange(-3, 4) * 0.045)
     offsets, slopes = offsets.ravel(), slopes.ravel()
-    along = np.arange(SIDE) - SIDE // 2
-    return offsets, slopes, along, np.rint(offsets[:, None] + slopes[:, None] * along).astype(int)
+    along, centre = np.arange(SIDE) - SIDE // 2, _SNAP_PATCH // 2
+    across = np.rint(offsets[:, None] + slopes[:, None] * along).astype(int)
+    spots = np.array([(centre + along) * _SNAP_PATCH + centre + side + across for side in (-HALF, HALF)])
+    return offsets, slopes, 1 - 0.015 * offsets**2 - 4 * slopes**2, spots
 
 
 def snap(flat: Array, shift: Pose) -> Outline:
     """Moves each side by itself onto the edge beside it. The weakest side counts most."""
     upright, level = _edges(recut(flat, shift, _SNAP_PATCH))
-    offsets, slopes, along, across = _lines()
-    centre = _SNAP_PATCH // 2
+    offsets, slopes, weights, spots = _lines()
     found, stretches = [], []
     for edges in (upright, level.T):
-        for side in (-HALF, HALF):
-            samples = edges[centre + along, centre + side + across]
-            scores = samples.mean(axis=1)
-            line = int(np.argmax(scores * (1 - 0.015 * offsets**2 - 4 * slopes**2)))
+        for side, samples in zip((-HALF, HALF), edges.take(spots), strict=True):
+            scores = samples @ _ALONG
+            line = (scores * weights).argmax()
             found.append(((side + offsets[line]) / TILE, slopes[line], scores[line]))
             stretches.append(np.convolve(samples[line], _FINGER, "valid").min())
     left, right, top, bottom = found
@@ -111,3 +116,24 @@ def snap(flat: Array, shift: Pose) -> Outline:
         ]
     )
     return Outline(shift @ moved, (strengths.min() * 2 + strengths.mean()) / 3, float(min(stretches)))
+
+
+def own(flat: Array, shift: Pose) -> Pose:
+    """Draws in a side that lies on the next tile's edge, where the colours step the other way round."""
+    steps = _steps_across(flat, shift)
+    for side in np.flatnonzero(((steps.sum(axis=0) - steps) * steps).sum(axis=1) < 0):
+        x, y = _OUTWARDS[side] * GUTTER
+        drawn = snap(flat, shift @ pose_of(-x / 2, -y / 2, 1 - abs(x), 1 - abs(y)))
+        if drawn.strength >= CLEAR_EDGE and _steps_across(flat, drawn.shift)[side] @ steps[side] < 0:
+            shift = drawn.shift
+    return shift
+
+
+def _steps_across(flat: Array, shift: Pose) -> Array:
+    """For each side, the colour just inside it less that just outside."""
+    patch, along = recut(flat, shift, TILE + 4), slice(6, -6)
+    pairs = ((3, 0), (-4, -1))
+    steps = [patch[along, inside] - patch[along, outside] for inside, outside in pairs]
+    steps += [patch[inside, along] - patch[outside, along] for inside, outside in pairs]
+    means: Array = np.mean(steps, axis=1)
+    return means

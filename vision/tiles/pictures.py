@@ -1,5 +1,6 @@
 """One taught picture, and how closely a patch resembles it under any light."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -43,11 +44,11 @@ def unshade(window: Array, model: Array) -> Array:
     """Lifts the one straight shadow that best explains how the window's brightness differs from the model."""
     count = len(window)
     ratio = cv2.blur(np.log((cv2.transform(window, _SUM) + 20) / (cv2.transform(model, _SUM) + 20)), (3, 3))
-    dy, dx = np.gradient(ratio)
-    weight = np.hypot(dx, dy)
-    heading = np.arctan2((dy * weight).sum(), (dx * weight).sum())
-    y, x = np.mgrid[:count, :count]
-    along = x * np.cos(heading) + y * np.sin(heading)
+    dx, dy = (cv2.Sobel(ratio, -1, *way, ksize=1).ravel() for way in ((1, 0), (0, 1)))
+    weight = np.sqrt(dx * dx + dy * dy)
+    heading = math.atan2(dy @ weight, dx @ weight)
+    steps = np.arange(count)
+    along = steps * math.cos(heading) + steps[:, None] * math.sin(heading)
     bands = np.rint(along - along.min()).astype(int).ravel()
     profile = np.bincount(bands, ratio.ravel()) / np.maximum(np.bincount(bands), 1)
     # A shadow only ever deepens in one direction; a stripe of the drawing or a finger does not.
@@ -61,7 +62,8 @@ def unevenness(core: Array) -> float:
     """How far the most different parts of a patch are from an even colour, as a share of its brightness."""
     blocks = cv2.transform(shrink(cv2.blur(core, (3, 3)), 6), OPPONENT).reshape(-1, 3)
     # Glare and a lamp's fall-off are smooth slopes.
-    return float(np.sort(np.linalg.norm(_OFF_SLOPE @ blocks, axis=1))[-2] / (blocks[:, 0].mean() + 30))
+    strays = np.square(_OFF_SLOPE @ blocks) @ _SUM[0]
+    return math.sqrt(np.sort(strays)[-2]) / (float(blocks[:, 0].sum()) / len(blocks) + 30)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Tiles with no telling pattern, which need four edges, an even middle and the right colour."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -17,19 +18,29 @@ WORST_TINT = 0.6  # Stricter than for a drawing, since there is little else to g
 
 def may_be(flat: Array, pictures: Sequence[Picture], light: Light) -> list[Picture]:
     """Those that the middle of a place resembles in colour: a quick way to spare a search."""
-    if not pictures or unevenness(middle(flat, 18)) > 0.25:
-        return []
-    colour = mean_colour(middle(flat, CORE // 2))
-    return [picture for picture in pictures if tint_error(colour, picture.colour, light, FADED) < 1.2]
+    colour, worst = mean_colour(middle(flat, CORE // 2)), _worst_tint(light) + 0.2
+    alike = [picture for picture in pictures if tint_error(colour, picture.colour, light, FADED) < worst]
+    return alike if alike and unevenness(middle(flat, 18)) <= 0.25 else []
+
+
+def _worst_tint(light: Light) -> float:
+    return 1.0 if light.balance is None else WORST_TINT
 
 
 def find(flat: Array, album: Album, light: Light, skews: Sequence[float], reach: int) -> Match | None:
-    rough = outline.search(_calmed(flat, album), skews, reach, bare_inside=True)
-    return check(flat, rough.shift, album, light)
+    calm = _calmed(flat, album)
+    edges = outline.snap(calm, outline.search(calm, skews, reach, bare_inside=True).shift)
+    if edges.strength < outline.CLEAR_EDGE:
+        return None
+    # One tile taken too long would pass its shape on to the whole grid.
+    return _within(flat, replace(edges, shift=outline.own(calm, edges.shift)), album, light)
 
 
 def check(flat: Array, start: Pose, album: Album, light: Light) -> Match | None:
-    edges = outline.snap(_calmed(flat, album), start)
+    return _within(flat, outline.snap(_calmed(flat, album), start), album, light)
+
+
+def _within(flat: Array, edges: outline.Outline, album: Album, light: Light) -> Match | None:
     if edges.strength < outline.CLEAR_EDGE or not keeps_shape(edges.shift):
         return None
     core = recut(flat, edges.shift, CORE)
@@ -56,8 +67,7 @@ def _by_colour(colour: Array, pictures: Sequence[Picture], light: Light) -> Pict
     errors = {picture: tint_error(colour, picture.colour, light, FADED) for picture in pictures}
     best = min(errors, key=errors.__getitem__)
     rival = min((error for other, error in errors.items() if other.label != best.label), default=np.inf)
-    worst = 1.0 if light.balance is None else WORST_TINT
-    return best if errors[best] < worst and rival > 2 * errors[best] + 0.2 else None
+    return best if errors[best] < _worst_tint(light) and rival > 2 * errors[best] + 0.2 else None
 
 
 def _is_as_even(core: Array, picture: Picture, album: Album) -> bool:

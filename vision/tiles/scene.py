@@ -1,6 +1,8 @@
 """A grid of loose tiles as the tracker sees it: where it is, whether it still is, and what a place shows."""
 
 import math
+from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 
@@ -135,9 +137,10 @@ class _Found:
         cell = self._cells[slot]
         self._strange.discard(cell)
         if not self._still_there(pixels, cell):
-            match = self._look_for_tile(pixels, cell)
+            is_clear = cache(lambda: self._is_clear_around(pixels, cell))
+            match = self._look_for_tile(pixels, cell, is_clear)
             if match is None or match.picture is None:
-                return self._judge_unread(pixels, cell, match)
+                return self._judge_unread(pixels, cell, match, is_clear())
             self.tiles[cell], self._confirmed[cell] = match, _glimpse(pixels, match.pose)
             self._learn_light()
             if self._lattice.offset(cell, match.pose) > DRIFT:
@@ -149,7 +152,7 @@ class _Found:
         light = Light.of(list(self.tiles.values()))
         self._light = self._light if light.balance is None else light
 
-    def _look_for_tile(self, pixels: Pixels, cell: Cell) -> Match | None:
+    def _look_for_tile(self, pixels: Pixels, cell: Cell, is_clear: Callable[[], bool]) -> Match | None:
         """A hand is not worth a close look: that waits until no hand is near, or it has long been there."""
         now = _glimpse(pixels, self._lattice.tile(cell))
         before, looks = self._unread.get(cell, (now, 0))
@@ -158,7 +161,7 @@ class _Found:
             if match := self._tile_at(pixels, cell, QUICK):
                 return match
         self._unread[cell] = before, looks + 1
-        if looks % PATIENCE != PATIENCE - 1 and not self._is_clear_around(pixels, cell):
+        if looks % PATIENCE != PATIENCE - 1 and not is_clear():
             return None
         self._learn_light()
         return self._tile_at(pixels, cell, THOROUGH)
@@ -173,12 +176,12 @@ class _Found:
                 return False
         return True
 
-    def _judge_unread(self, pixels: Pixels, cell: Cell, outline: Match | None) -> Judgement:
+    def _judge_unread(self, pixels: Pixels, cell: Cell, outline: Match | None, is_clear: bool) -> Judgement:
         strange = outline is not None and is_strange(pixels, outline, self._album)
         if strange:
             self._strange.add(cell)
         # Beside a hand, the hand or its shadow is the likelier reason for not knowing a place.
-        if not self._is_clear_around(pixels, cell):
+        if not is_clear:
             return _COVERED
         tiles = {other: match for other, match in self.tiles.items() if other != cell}
         cloth = Cloth(

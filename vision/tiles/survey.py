@@ -198,7 +198,9 @@ class _Growth:
         bare = {cell for cell in disputed - unseen if cloth.is_bare(cell)}
         # A border beyond the picture's edge is unlikely, but less so than one on the bare table.
         against = {corner: len(cells & bare) + min(len(cells & unseen), 2) for corner, cells in close.items()}
-        return sorted(((count - against.get(corner, 0), corner) for count, corner in ranked), reverse=True)
+        return sorted(
+            ((held - against[corner], corner) for held, corner in ranked if corner in close), reverse=True
+        )
 
 
 def _bounds(cells: Iterable[Cell]) -> tuple[Cell, Cell]:

@@ -12,11 +12,39 @@ from vision.tiles import tapped
 from vision.tiles.album import Album
 from vision.tiles.examples import Example, identical, pictures_of
 from vision.tiles.look import LONGEST_PHOTO, TileLook, thumbnail_of
+from vision.tiles.outline import CLEAR_EDGE
 from vision.tiles.patches import Pose, fit_within, pose_of, scaled, sides_of, size_of
 from vision.tiles.pictures import Picture
 
 FAINT_EDGE = 0.12  # Below this, no tile lies under the tap.
 FEWEST_PIXELS = 24  # Across a tile; with fewer, pictures cannot be told apart.
+SAME_SIZE = 0.06  # Two measures of one tile differ by less than this share.
+
+_Outlines = list[tuple[Pose, float]]
+
+
+@dataclass(frozen=True, eq=False)
+class _Photo:
+    name: str
+    taps: list[Tap]
+    spots: tapped.Spots
+
+    @staticmethod
+    def of(photo: TappedPhoto) -> "_Photo":
+        # A gap is known by the table around it, so taps on gaps teach nothing.
+        taps = [tap for tap in photo.taps if tap.shows != EMPTY]
+        pixels, factor = fit_within(photo.pixels, LONGEST_PHOTO)
+        points = np.array([(tap.x, tap.y) for tap in taps]) / factor
+        return _Photo(photo.name, taps, tapped.Spots.of(pixels, points))
+
+    def is_laid_like(self, other: "_Photo") -> bool:
+        """Whether the other shows many pictures, in rows just as far apart."""
+        return (
+            self.spots.in_rows
+            and other.spots.in_rows
+            and len({tap.shows for tap in other.taps}) >= tapped.SAMPLE
+            and abs(math.log(self.spots.pitch / other.spots.pitch)) < SAME_SIZE
+        )
 
 
 @dataclass(frozen=True)
@@ -77,44 +105,66 @@ def _check_taps(photos: Sequence[TappedPhoto]) -> None:
 
 def _cut_out(photos: Sequence[TappedPhoto]) -> tuple[list[_Tile], float]:
     """Every tapped tile, and how much longer than wide they are. The photo with most backs sets the size."""
-    tiles: list[_Tile] = []
-    like: Pose | None = None
-    backs, aspect = Album([]), 1.0
-    for photo in sorted(photos, key=lambda photo: -sum(tap.shows == BACK for tap in photo.taps)):
-        # A gap is known by the table around it, so taps on gaps teach nothing.
-        taps = [tap for tap in photo.taps if tap.shows != EMPTY]
-        if not taps:
-            continue
-        pixels, factor = fit_within(photo.pixels, LONGEST_PHOTO)
-        spots = tapped.Spots.of(pixels, np.array([(tap.x, tap.y) for tap in taps]) / factor)
-        shape = tapped.shape_of_backs(pixels, backs, aspect) if tiles and len(taps) < tapped.SAMPLE else None
-        usual = None if like is None else like @ scaled(max(pixels.shape))
-        found = _tiles_of(photo.name, taps, spots, _outlines(spots, shape, usual))
-        if like is None:
-            width, height = np.median([sorted(sides_of(tile.example.pose)) for tile in found], axis=0)
-            aspect = float(height / width) if height / width > 1.1 else 1.0
-            size = math.sqrt(width * height) / max(pixels.shape)
-            like = pose_of(0, 0, size * math.sqrt(aspect), size / math.sqrt(aspect))
-            groups = pictures_of(BACK, [tile.example for tile in found if tile.tap.shows == BACK])
-            backs = Album([picture for picture, _ in groups])
-        tiles += found
+    first, *others = (
+        _Photo.of(photo)
+        for photo in sorted(photos, key=lambda photo: -sum(tap.shows == BACK for tap in photo.taps))
+        if any(tap.shows != EMPTY for tap in photo.taps)
+    )
+    outlined = _checked_by_faces(first, others)
+    tiles = _tiles_of(first, outlined[first])
+    width, height = _sides(outlined[first])
+    aspect = height / width if height / width > 1.1 else 1.0
+    size = math.sqrt(width * height) / max(first.spots.pixels.shape)
+    like = pose_of(0, 0, size * math.sqrt(aspect), size / math.sqrt(aspect))
+    groups = pictures_of(BACK, [tile.example for tile in tiles if tile.tap.shows == BACK])
+    backs = Album([picture for picture, _ in groups])
+    for photo in others:
+        if photo not in outlined:
+            pixels = photo.spots.pixels
+            shape = tapped.shape_of_backs(pixels, backs, aspect) if len(photo.taps) < tapped.SAMPLE else None
+            outlined[photo] = _outlines(photo.spots, shape, like @ scaled(max(pixels.shape)))
+        tiles += _tiles_of(photo, outlined[photo])
     return tiles, aspect
 
 
-def _outlines(spots: tapped.Spots, known: Pose | None, usual: Pose | None) -> list[tuple[Pose, float]]:
+def _checked_by_faces(backs: _Photo, others: Sequence[_Photo]) -> dict[_Photo, _Outlines]:
+    """Checks or stripes on the backs can pass for their edges, above all when the tiles nearly touch.
+
+    Different faces have only their outline in common, so a photo of them from the same spot overrules that.
+    """
+    outlined = {backs: _outlines(backs.spots, None, None)}
+    faces = max(filter(backs.is_laid_like, others), key=lambda photo: len(photo.taps), default=None)
+    if faces is None:
+        return outlined
+    found = _outlines(faces.spots, None, None)
+    if np.median([edge for _, edge in found]) < CLEAR_EDGE:
+        return outlined
+    larger = np.log(np.divide(_sides(found), _sides(outlined[backs])))
+    if larger.mean() > SAME_SIZE or np.ptp(larger) > 2 * SAME_SIZE:
+        outlined[backs] = tapped.outlines(backs.spots, pose_of(0, 0, *_sides(found)))
+    elif larger.mean() < -SAME_SIZE:
+        return outlined
+    return outlined | {faces: found}
+
+
+def _sides(found: _Outlines) -> tuple[float, float]:
+    shorter, longer = np.median([sorted(sides_of(pose)) for pose, _ in found], axis=0)
+    return float(shorter), float(longer)
+
+
+def _outlines(spots: tapped.Spots, known: Pose | None, usual: Pose | None) -> _Outlines:
     if known is not None:
         return tapped.outlines(spots, known)
     shape = tapped.measure(spots, usual)
     found = tapped.outlines(spots, shape)
-    if usual is not None and abs(math.log(size_of(shape) / size_of(usual))) < 0.06:
+    if usual is not None and abs(math.log(size_of(shape) / size_of(usual))) < SAME_SIZE:
         return found
     rim = scaled(tapped.rim_of(spots, [pose for pose, _ in found]))
     return [(pose @ rim, edge) for pose, edge in found]
 
 
-def _tiles_of(
-    name: str, taps: Sequence[Tap], spots: tapped.Spots, found: list[tuple[Pose, float]]
-) -> list[_Tile]:
+def _tiles_of(photo: _Photo, found: _Outlines) -> list[_Tile]:
+    name, taps, spots = photo.name, photo.taps, photo.spots
     size = float(np.median([size_of(pose) for pose, _ in found]))
     if size < FEWEST_PIXELS:
         message = (

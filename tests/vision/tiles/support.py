@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 import cv2
@@ -22,6 +22,11 @@ def photos_of(lesson):
 def taught(seed, **kinds):
     box = sim.tile_box(seed, **kinds)
     return box, tiles.teach(photos_of(sim.lesson(box)))
+
+
+def touching(box):
+    """Laid as many families do, with a millimetre or two between tiles."""
+    return replace(box, gap=0.035 * box.side)
 
 
 @dataclass

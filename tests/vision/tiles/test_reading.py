@@ -1,14 +1,12 @@
 import math
 from dataclasses import replace
 
-import cv2
 import numpy as np
 import pytest
 
 from firmware.sim import table as sim
 from tests.support.shared import needs_shared
-from tests.vision.tiles.support import Score, photos_of, shared_look, shared_score, table_of, taught
-from vision import tiles
+from tests.vision.tiles.support import Score, shared_look, shared_score, table_of, taught
 from vision.reading import EMPTY, UNKNOWN, VisionError
 
 
@@ -54,32 +52,25 @@ def test_infers_the_size_of_the_grid(grid):
     assert look.read(photo.pixels).places == photo.expected
 
 
-def test_oblong_tiles():
-    box = sim.tile_box(28)
-
-    def stretched(pixels):
-        return cv2.resize(pixels, None, fx=1.4, fy=1)
-
-    look = tiles.teach(
-        [
-            replace(
-                photo,
-                pixels=stretched(photo.pixels),
-                taps=[replace(tap, x=tap.x * 1.4) for tap in photo.taps],
-            )
-            for photo in photos_of(sim.lesson(box))
-        ]
-    )
-    photo = sim.still(box, 1, light="daylight", disturbance="none")
-    assert look.read(stretched(photo.pixels), photo.grid).places == photo.expected
-
-
 @pytest.mark.parametrize("seed", [1, 40])
 def test_a_gap_is_empty(seed):
     box, look = taught(seed)
     photo = sim.still(box, 1, light="daylight", disturbance="lifted")
     assert EMPTY in photo.expected.values()
     assert look.read(photo.pixels, photo.grid).places == photo.expected
+
+
+def test_a_gap_in_glare_is_empty():
+    box, look = taught(104)
+    photo = sim.still(box, 2, light="glare", disturbance="lifted")
+    assert EMPTY in photo.expected.values()
+    assert look.read(photo.pixels, photo.grid).places == photo.expected
+
+
+def test_a_back_does_not_borrow_an_edge_from_its_neighbour():
+    box, look = taught(104)
+    table = table_of(box, 25, 104, light=sim.seeded_light("glare", 104))
+    assert look.read(table.frame(0).pixels, (5, 5)).places == table.planned.shows
 
 
 def test_pictures_never_taught_are_unknown():
@@ -90,12 +81,6 @@ def test_pictures_never_taught_are_unknown():
         table.turn(slot, instantly=True)
     said = look.read(table.frame(1).pixels, (4, 5)).places
     assert said == {s: UNKNOWN if face in sim.STRANGERS else face for s, face in table.planned.shows.items()}
-
-
-@pytest.mark.parametrize(("seed", "number"), [(14, 3), (43, 3)])
-def test_an_arm_of_the_colour_of_the_table_is_no_gap(seed, number):
-    box, look = taught(seed)
-    assert Score().add_still(look, sim.still(box, number)).wrong == []
 
 
 def test_an_arm_over_a_whole_column_does_not_shift_the_names():

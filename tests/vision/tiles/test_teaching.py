@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from firmware.sim import table as sim
-from tests.vision.tiles.support import photos_of, table_of, taught
+from tests.vision.tiles.support import photos_of, table_of, taught, touching
 from vision import tiles
 from vision.reading import BACK, UNKNOWN, Tap, TappedPhoto, VisionError
 
@@ -131,3 +131,9 @@ def test_a_picture_can_be_renamed():
     renamed = look.renamed("doll", "poupée")
     assert renamed.read(table.frame(0).pixels, (4, 5)).places["A1"] == "poupée"
     assert refusal(renamed.thumbnail, "doll").code == "unknown-label"
+
+
+def test_checks_on_the_backs_are_not_taken_for_the_edges_of_tiles_that_touch():
+    box = touching(sim.tile_box(39))
+    photo = sim.still(box, 2, disturbance="none", grid=(2, 3))
+    assert tiles.teach(photos_of(sim.lesson(box))).read(photo.pixels, photo.grid).places == photo.expected
