@@ -1,5 +1,6 @@
 """The board on boxes outside the tuning seeds, and on the samples disguised."""
 
+import json
 import random
 from collections import Counter
 from dataclasses import replace
@@ -9,10 +10,10 @@ import numpy as np
 import pytest
 
 from firmware.sim.table import FAST_CHILD, HOLES, LIGHTS, MoleTable, lesson, mole_box, seeded_light, still
-from tests.support.shared import needs_shared
+from tests.support.shared import SHARED, needs_shared
 from tests.vision.board.support import changes, film, marks, shared_marks, shared_photos, tapped
 from vision.board import teach
-from vision.reading import EMPTY
+from vision.reading import EMPTY, Tap, TappedPhoto
 
 
 def box_and_look(seed):
@@ -72,3 +73,21 @@ def test_samples_recoloured_shrunk_and_turned(name):
     tally = shared_marks(look, name, disguised)
     assert tally["wrong"] == 0
     assert tally["right"] >= 0.99 * tally.total()
+
+
+@needs_shared
+@pytest.mark.parametrize("numbers", [(5, 13, 2, 3), (20, 17), (3, 9, 19)])
+def test_a_real_board_taught_from_other_photos(numbers):
+    """Only labels that those photos hold are asked for."""
+    folder, finder = SHARED / "photos" / "real-board", teach(shared_photos("real-board"))
+    answers, photos = json.loads((folder / "answers.json").read_text()), []
+    for file in (f"test/{number:03}.jpg" for number in numbers):
+        pixels, slots = cv2.imread(str(folder / file)), answers.pop(file)["slots"]
+        centres = finder.read(pixels).centres
+        photos.append(TappedPhoto(file, pixels, [Tap(*centres[slot], slots[slot], slot) for slot in slots]))
+    look, tally = teach(photos), Counter()
+    for file, answer in answers.items():
+        known = {slot: label for slot, label in answer["slots"].items() if label in look.labels}
+        tally += marks(look.read(cv2.imread(str(folder / file))).places, known, {})
+    assert tally["wrong"] == 0
+    assert tally["right"] >= 0.9 * tally.total()

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.board.geometry import Floats, Indices, Mask, distances, floats
+from vision.board.geometry import Floats, Indices, Mask, distances, floats, median
 from vision.board.plan import RADIUS, SIDE
 from vision.reading import Pixels
 
@@ -120,7 +120,7 @@ class _Rays:
         shifts -= np.sort(some, axis=1)[:, None, None, some.shape[1] // 2]  # the light's own part
         np.maximum(shifts[..., 0], 0, out=shifts[..., 0])  # darker is what a shadow does
         changes = (shifts**2 @ np.ones(3, np.float32)).min(axis=0)
-        return float(np.sort(changes, axis=1)[:, RAY_PIXELS // 2].max()) ** 0.5
+        return float(np.sqrt(np.sort(changes, axis=1)[:, RAY_PIXELS // 2].max()))
 
 
 class Surroundings:
@@ -157,5 +157,5 @@ class Surroundings:
         """The share of the outer ring that differs between two photos by more than a shadow would."""
         outer = self.pixels[_REACH.ravel()[self.pixels] > 1.7]
         shifts = one.tones[outer] - other.tones[outer]
-        stark = np.linalg.norm(shifts - np.median(shifts, axis=0), axis=1) > STARK if len(outer) else [False]
+        stark = np.linalg.norm(shifts - median(shifts), axis=1) > STARK if len(outer) else [False]
         return float(np.mean(stark))

@@ -74,7 +74,7 @@ class _Features:
                 if pose is None or not is_plausible(pose, self._size):
                     continue
                 agreeing = flat[np.linalg.norm(project(pose, flat) - seen, axis=1) < tolerance]
-                if len(np.unique(agreeing // 4, axis=0)) >= MIN_MATCHES + 2 * perspective:
+                if len(set(map(tuple, agreeing // 4))) >= MIN_MATCHES + 2 * perspective:
                     yield back @ pose
 
     def _matches(self, shades: Pixels) -> tuple[Points, Points]:

@@ -23,6 +23,12 @@ def as_pixels(values: ArrayLike) -> Pixels:
     return np.asarray(values, np.uint8)
 
 
+def median(values: ArrayLike) -> Floats:
+    """Along the first axis. numpy's own is slow on small arrays, and loads a large module on first use."""
+    ranked = np.sort(floats(values), axis=0)
+    return floats((ranked[(len(ranked) - 1) // 2] + ranked[len(ranked) // 2]) / 2)
+
+
 def project(pose: Pose, points: ArrayLike) -> Points:
     moved = np.asarray(points, np.float64).reshape(-1, 2) @ pose[:, :2].T + pose[:, 2]
     return np.asarray(moved[:, :2] / moved[:, 2:])

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from vision.board.geometry import Floats, floats
+from vision.board.geometry import Floats, floats, median
 from vision.reading import Pixels
 
 GAMMA = 2.2
@@ -51,9 +51,9 @@ def local_light(seen: Pixels, taught: Pixels) -> Light:
 def overall_light(seen: Pixels, taught: Pixels) -> Light:
     """The same for a whole board on which much has moved, by the pixels that agree best on it."""
     ratios = np.log((seen.reshape(-1, 3) + np.float32(4)) / (taught.reshape(-1, 3) + np.float32(4)))
-    middle = np.median(ratios, axis=0)
+    middle = median(ratios)
     errors = np.abs(ratios - middle).sum(axis=1)
-    return Light(_within_reason(ratios[errors <= np.median(errors)].mean(axis=0)))
+    return Light(_within_reason(ratios[errors <= median(errors)].mean(axis=0)))
 
 
 def _within_reason(log_gains: Floats) -> Floats:

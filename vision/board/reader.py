@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from vision.board.colours import EDGE, MIDDLE, Colours, spills
-from vision.board.geometry import Floats, floats
+from vision.board.geometry import Floats, floats, median
 from vision.board.light import Light
 from vision.board.plan import Example, Plan
 from vision.board.shapes import Choice, Shapes
@@ -32,7 +32,7 @@ def _is_only_shaded(view: View) -> bool:
     """Part of the ring fails, yet nothing lies across it. A dark sleeve might pass for a shadow there."""
     if not 0 < view.hidden < SHADED or view.intrusion > UNTOUCHED:
         return False
-    return bool(np.median(view.colours(MIDDLE.pixels).max(axis=1)) > DULL)
+    return bool(median(view.colours(MIDDLE.pixels).max(axis=1)) > DULL)
 
 
 class Reader:
@@ -117,7 +117,12 @@ class Reader:
         # On a crowded board the print under a place may not be as taught, so colours count for more.
         hollow, filled = self._nearest(gaps + edges, EMPTY), self._nearest(gaps + edges, piece)
         nearer = EMPTY if hollow < filled else piece
-        if min(hollow, filled) < AHEAD * max(hollow, filled) and (state != EMPTY or nearer == EMPTY):
+        ahead = min(hollow, filled) < AHEAD * max(hollow, filled)
+        if nearer == EMPTY and state != EMPTY:
+            ahead = ahead and filled - hollow > RIVAL  # a white piece may have a white square's colours
+        if ahead and (state != EMPTY or nearer == EMPTY):
             return nearer, True
-        agreed = state == nearer or (state == piece and self._nearest(edges, EMPTY) > RIVAL)
+        # Neighbours spoil an empty place's edge too, so its middle must not speak against the piece.
+        possible = self._nearest(gaps, EMPTY) > AHEAD * self._nearest(gaps, piece)
+        agreed = state == nearer or (state == piece and possible and self._nearest(edges, EMPTY) > RIVAL)
         return state if agreed else UNKNOWN, False

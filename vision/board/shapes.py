@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from vision.board.geometry import Floats, Indices, floats
+from vision.board.geometry import Floats, Indices, median
 from vision.board.outline import DISTINCT, WITHOUT_RIM
 from vision.board.viewer import View
 from vision.reading import EMPTY, UNKNOWN
@@ -43,7 +43,7 @@ class Shapes:
         own = view.place in self._own
         if (piece, own) not in self._usual_unlike:
             taught = [self._unlike(each, own) for each in self._pieces[piece]]
-            self._usual_unlike[piece, own] = floats(np.median(taught, axis=0))
+            self._usual_unlike[piece, own] = median(taught)
         usual, unlike = self._usual_unlike[piece, own], self._unlike(view, own)
         # A measure in which the taught pieces hardly differ from a hole has little say.
         weights = np.minimum(usual / DISTINCT, 1) ** 2 + 1e-3
@@ -68,16 +68,16 @@ class Shapes:
         own = view.place in self._own
         if (piece, own, inner) not in self._usual_round:
             taught = [self._round(each, own, inner) for each in self._pieces[piece]]
-            self._usual_round[piece, own, inner] = float(np.median(taught))
+            self._usual_round[piece, own, inner] = float(median(taught))
         return self._round(view, own, inner) / (self._usual_round[piece, own, inner] + 1e-3)
 
     def may_be_hole(self, piece: str, view: View, good_match: bool) -> bool:
         """In a place never taught empty, a dark or poorly matched piece must show its kind's markings."""
         if view.place in self._own:
             return False
-        if good_match and np.median(view.colours(WITHOUT_RIM.inner).max(axis=1)) > DARK:
+        if good_match and median(view.colours(WITHOUT_RIM.inner).max(axis=1)) > DARK:
             return False
-        usual = float(np.median([each.inner_outline.spots() for each in self._pieces[piece]]))
+        usual = float(median([each.inner_outline.spots() for each in self._pieces[piece]]))
         return usual > MARKED and view.inner_outline.spots() < HOLLOW * usual
 
     def _round(self, view: View, own: bool, inner: bool) -> float:

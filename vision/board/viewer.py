@@ -19,7 +19,7 @@ from vision.reading import EMPTY, Pixels
 BESIDE = 0.2  # a leaning mole and its shadow hide this much; more is a hand beside it
 COVERED = 0.55
 REPLACED = 0.1  # this much of a ring, starkly changed between two teaching photos, is another piece
-CROWDED = 0.4  # share of such rings beyond which cover cannot be told
+CROWDED = 0.3  # share of such rings beyond which cover cannot be told
 
 # Changes of tone right across the ring.
 UNTOUCHED = 0.08  # noise and the board's own shading stay under this
