@@ -89,10 +89,11 @@ class Loop:
                 future.set_exception(error)
             return changes
         said = (session.notices.serial, session.dialog.id)
-        if isinstance(item, Tick):
-            self.ticked_at = now
         try:
             session.handle(item, now)
         except Exception:
             log.exception("could not handle %s", type(item).__name__)
+        if isinstance(item, Tick):
+            # Counted from its end, so that the queue is served between ticks however slow they are.
+            self.ticked_at = self.clock()
         return not isinstance(item, Tick) or said != (session.notices.serial, session.dialog.id)

@@ -49,6 +49,7 @@ class TilesView(View, frozen=True):
     pictures: list[str]  # every kind of tile that the box holds
     guess: str | None  # entered for the next tile
     swapping: bool
+    look_away: bool  # the camera's picture is withheld
 
 
 class PlayerView(View, frozen=True):
@@ -63,7 +64,7 @@ class MoveView(View, frozen=True):
     """A move of this turn or the last. It never says what the move showed."""
 
     number: int
-    verdict: str
+    kind: str  # the first field of its line, such as flip or pass; a verdict could tell what lies hidden
     player: str | None
     place: str | None
     refused: bool

@@ -9,6 +9,7 @@ from firmware.film import Film
 from hub.cli import common
 from hub.devices.screening import Screening
 from hub.formats.errors import BadInput, blaming
+from hub.formats.lines import parse_start
 from hub.formats.records import record_text
 from hub.formats.text import parse_object, read_text
 from hub.games import result
@@ -28,7 +29,9 @@ def watch(film: Path, profile: Path, start: Path, record: Path | None, as_json: 
     """Referee a filmed game, as fast as the film can be read."""
     session, text = Session(Log(), Shelf(None, [profile]), SystemRandom()), read_text(start)
     with blaming(start):
-        session.start(parse_object(text))
+        line = parse_object(text)
+        parse_start(line)  # a film's cards and easels cannot be left to the hub to deal
+        session.start(line)
     with blaming(profile):
         screening = Screening(session)
     if record:

@@ -13,7 +13,8 @@ from hub.rules import moles, tiles
 from hub.rules.verdict import check_choice
 
 Line = dict[str, Any]
-Name = Annotated[str, msgspec.Meta(min_length=1, max_length=60)]
+LONGEST_NAME = 60
+Name = Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_NAME)]
 GAME_NAMES = (moles.NAME, tiles.NAME)
 T = TypeVar("T")
 
@@ -185,7 +186,7 @@ def _tiles_start(line: TilesStartLine, players: tuple[str, ...]) -> tiles.Start:
         mode,
         players,
         tuple(pawn and names.place(pawn) for pawn in (unset if line.pawns is None else line.pawns)),
-        tuple(tuple(dict.fromkeys(map(_picture, easel))) for easel in line.easels or ()),
+        tuple(tuple(dict.fromkeys(map(parse_picture, easel))) for easel in line.easels or ()),
         tuple(map(names.slug, line.house_rules)),
         None if line.grid is None else parse_grid(line.grid),
     )
@@ -220,10 +221,12 @@ def _board(colours: Mapping[str, str]) -> tuple[str, ...]:
     return rules.board_of({names.place(hole): names.piece(colour) for hole, colour in colours.items()})
 
 
-def _picture(text: str) -> str:
+def parse_picture(text: str) -> str:
     picture = names.piece(text)
-    if picture in ("", "back", "empty", "unknown"):
-        raise BadInput("not-a-picture", f"{text!r} is not a picture; name what the tile's face shows")
+    if picture in ("", "back", "empty", "unknown") or len(picture) > LONGEST_NAME:
+        raise BadInput(
+            "not-a-picture", f"{text[:LONGEST_NAME]!r} is not a picture; name what the tile's face shows"
+        )
     return picture
 
 
@@ -245,12 +248,14 @@ def _move(line: Strict, players: Sequence[str]) -> rules.Move:
         case BoardLine():
             return moles.AcceptBoard(_board(line.board))
         case TurnLine():
-            guess = line.guess and _picture(line.guess)
-            return tiles.Turn(names.place(line.turn), _picture(line.shows), guess, line.missed, line.declined)
+            guess = line.guess and parse_picture(line.guess)
+            return tiles.Turn(
+                names.place(line.turn), parse_picture(line.shows), guess, line.missed, line.declined
+            )
         case PawnLine():
             return tiles.MovePawn(names.place(line.pawn))
         case FaceUpLine():
-            face_up = {names.place(slot): _picture(shows) for slot, shows in line.face_up}
+            face_up = {names.place(slot): parse_picture(shows) for slot, shows in line.face_up}
             return tiles.AcceptTiles(tuple(tiles.Step(*step) for step in face_up.items()))
         case PassLine(passes=True):
             return tiles.Pass()

@@ -48,5 +48,8 @@ class Game(Protocol):
 
     def may_claim(self, match: Match, player: str) -> bool: ...
 
+    def groundless(self, before: Match, after: Match) -> list[int]:
+        """The moves that must go too, when an undo or a correction has turned one match into the other."""
+
     def open_claims(self, match: Match) -> list[str]:
         """Once the rules have ended the game, whose claims could still change its result."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from hub import rules
 from hub.devices.eye import Eye
 from hub.devices.network import home_address
-from hub.formats import lines, names, text
+from hub.formats import lines, text
 from hub.formats.errors import BadInput, NotNow, NotYours
 from hub.formats.lines import Line
 from hub.rules.verdict import check_choice
@@ -121,7 +121,7 @@ class Site:
         self._desk.call(reader, lambda session: session.playing.pause(paused))
 
     def guess(self, reader: Reader, picture: str | None) -> None:
-        self._desk.call(reader, lambda session: session.playing.predict(picture and names.piece(picture)))
+        self._desk.call(reader, lambda session: session.playing.predict(picture))
 
     def take_seat(self, reader: Reader, player: str) -> None:
         self._desk.call(reader, lambda session: session.seats.take(reader.device, _seated(session, player)))
@@ -163,7 +163,8 @@ def _check_holds(session: Session, reader: Reader, player: str) -> None:
 
 def _permitted(session: Session, reader: Reader, line: Line, claims: bool) -> rules.Move:
     """Only a claim may name the card of a seat that another device holds."""
-    move, referee = lines.parse_move(line), session.referee
+    referee = session.referee
+    move = lines.parse_move(line, referee.match.start.players)
     if (player := referee.game.claimant(move)) is not None:
         if referee.match.line.get("pile") is not None:
             raise BadInput("cards-are-dealt", "card: the hub deals this game's cards, so none is entered")

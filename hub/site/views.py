@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from hub.formats.lines import move_line
 from hub.games import result
 from hub.games.moles.game import card_notice, card_view
 from hub.session import Session
@@ -134,7 +135,7 @@ def _stage(follower: Follower) -> str:
 def _move(step: Step) -> MoveView:
     return MoveView(
         number=step.number,
-        verdict=step.verdict.code,
+        kind=next(iter(move_line(step.move))),
         player=_text(step.verdict.values.get("player")),
         place=step.place,
         refused=step.verdict.refused,

@@ -46,7 +46,6 @@ class Follower(ABC):
         self._misread: dict[tuple[str, str], str] = {}
         self.awaited: dict[str, tuple[str, float]] = {}
         self._allowed: tuple[object, dict[str, tuple[str | None, ...]]] = (None, {})
-        self._echoed: set[int] = set()
 
     # What each game supplies.
 
@@ -81,9 +80,17 @@ class Follower(ABC):
         """What comes before any change is looked at, such as reading the opening board."""
         return False
 
-    def prepared(self, move: rules.Move) -> rules.Move:
-        """An entered move, with whatever was said of it beforehand."""
-        return move
+    def adds_to(self, entered: rules.Move, sensed: Step) -> bool:
+        """Whether an echo says something that the sensors could not see."""
+        return False
+
+    def judge(self, move: rules.Move, source: str, key: str | None = None) -> Step:
+        self._stirred = self.now
+        return self.referee.play(move, source, key)
+
+    def public(self, place: str) -> bool:
+        """Whether naming this place aloud gives nothing away."""
+        return True
 
     # What the session calls.
 
@@ -104,27 +111,31 @@ class Follower(ABC):
         return self._doubt
 
     def enter(self, move: rules.Move, source: str, key: str | None) -> Step:
-        step = self.referee.play(self.prepared(move), source, key)
-        self._stirred = self.now
+        step = self.judge(move, source, key)
         shows = step.verdict.values.get("shows")
-        if step.place and shows and self.table.sensed:
-            place = self.table.places[step.place]
-            if place.doubted_at is not None:
-                self.table.tell(place.name, str(shows), self.now)
-            if place.counted != shows:
-                self.awaited[place.name] = (str(shows), self.now)
+        if step.place and shows:
+            self._expect_on_the_table(self.table.places[step.place], str(shows))
+        if self.table.blind:
+            self.table.forget()  # the game has moved on from what was last seen
         return step
+
+    def _expect_on_the_table(self, place: Place, shows: str) -> None:
+        if place.doubted_at is not None:
+            self.table.tell(place.name, shows, self.now)
+        if place.hidden:
+            place.seen = place.counted = None
+        if self.table.sensed and place.counted != shows:
+            self.awaited[place.name] = (shows, self.now)
 
     def echo_of(self, move: rules.Move) -> Step | None:
         """A move that is both sensed and entered is one move."""
         for step in reversed(self.referee.match.recent):
-            if step.source == SENSED and step.number not in self._echoed and self.is_echo(move, step):
+            if step.source == SENSED and self.is_echo(move, step):
                 return step
         return None
 
     def echo(self, step: Step, move: rules.Move, source: str, key: str | None) -> Step:
-        self._echoed.add(step.number)
-        if rules.apply(step.before, move)[1].code != step.verdict.code:
+        if self.adds_to(move, step) and rules.apply(step.before, move)[1].code != step.verdict.code:
             step = self.referee.correct(step.number, move, source)
         self.referee.echo(step, source, key)
         return step
@@ -134,8 +145,11 @@ class Follower(ABC):
             self.paused = paused
             self.referee.notices.say("paused" if paused else "resumed")
             if not paused:
-                self.table.forget()
-                self.mend()
+                self.resume()
+
+    def resume(self) -> None:
+        self.table.forget()
+        self.mend()
 
     def rejudged(self) -> None:
         """After an undo or a correction, what the table must do is said at once."""
@@ -179,8 +193,7 @@ class Follower(ABC):
     # What the games use.
 
     def play(self, move: rules.Move, place: Place | None = None) -> bool:
-        self.referee.play(move, SENSED)
-        self._stirred = self.now
+        self.judge(move, SENSED)
         return self.count(place) if place else True
 
     def count(self, place: Place) -> bool:
@@ -267,12 +280,16 @@ class Follower(ABC):
 
     def _settle_doubt(self) -> Ask | bool:
         for place in self.table.places.values():
-            if place.doubted_at is not None and self.now - place.doubted_at >= DOUBT:
+            if (
+                place.doubted_at is not None
+                and self.now - place.doubted_at >= DOUBT
+                and self.public(place.name)
+            ):
                 return self.what_shows(place)
         return False
 
     def _repair(self) -> Ask | bool:
-        wrong = self._wrong() if self.table.sensed else []
+        wrong = [place for place in self._wrong() if self.table.sensed and self.public(place.name)]
         if not wrong:
             if self._named_repair:
                 self.referee.notices.say("in-step", Priority.CORRECTION)

@@ -119,7 +119,7 @@ class Table:
         """People say what a place shows, and outrank any sensor that says otherwise."""
         place = self.places[name]
         place.overruled = {
-            source: said for source, said in place.sources.items() if said not in (label, UNKNOWN, EMPTY)
+            source: said for source, said in place.sources.items() if said not in (label, UNKNOWN)
         }
         # It changed when the sensors noticed, not when people were asked.
         noticed = (place.covered_at, place.doubted_at or now) if place.hidden else (now, now)
@@ -157,7 +157,7 @@ class Table:
                 since = now if place.alone_since is None else place.alone_since
                 if now - since < SECOND_OPINION:
                     label, alone_since = UNKNOWN, since
-        elif said and not trusted and place.told is not None and place.overruled:
+        elif not trusted and place.told is not None and place.overruled:
             label = place.told
         elif said:
             doubtful = True

@@ -41,20 +41,18 @@ class Referee:
             ending = next(step for step in self.match.steps if step.after.over)
             entry = self._entry("insertion", move_line(move), ending.number, source, key)
         else:
-            for player in self.owed:
-                self.waive(player)
             entry = self._entry("move", move_line(move), None, source, key)
-        was_over = self.over
+        was_ended = self.ended and entry.kind == "move"
         self._commit(entry)
         step = self._judged(entry.number)
         self._tell_of(step)
-        if not was_over and (step.ends_turn or self.ended):
+        if not was_ended and (step.ends_turn or self.ended):
             self.call_turn()
         return step
 
     def undo(self, number: int, source: str) -> None:
         step = self._recent(number)
-        self._commit(self._entry("undo", {}, number, source))
+        self._rewrite(self._entry("undo", {}, number, source))
         player = step.before.players[step.before.mover]
         values = {"player": step.verdict.values.get("player", player)}
         self.notices.post(Notice("undone", values, None, Priority.CORRECTION, number))
@@ -64,7 +62,7 @@ class Referee:
         """Replaces a move, and tells of each later one that is now judged otherwise."""
         self._recent(number)
         verdicts = {step.number: step.verdict.code for step in self.match.steps}
-        self._commit(self._entry("correction", move_line(move), number, source))
+        self._rewrite(self._entry("correction", move_line(move), number, source))
         corrected = self._judged(number)
         self.notices.post(Notice("corrected", {}, None, Priority.CORRECTION, number))
         self._tell_of(corrected)
@@ -121,6 +119,12 @@ class Referee:
         self, kind: Kind, line: Line, target: int | None = None, source: str = "hub", key: str | None = None
     ) -> Entry:
         return Entry(self.match.entries + 1, kind, line, target, source, key)
+
+    def _rewrite(self, entry: Entry) -> None:
+        """Changes the past, and takes back the moves that it leaves with no ground."""
+        with blaming():
+            groundless = self.game.groundless(self.match, self.match.then(entry))
+        self._commit(entry, *(self._entry("undo", {}, number, entry.source) for number in groundless))
 
     def _commit(self, *drafts: Entry) -> None:
         """Each entry is stored with the verdict that it was given."""

@@ -1,6 +1,7 @@
 """Ears cannot look away, so music covers a swap until the player says that it is done."""
 
 from hub.dialog.questions import YES, Ask, Question
+from hub.games.tiles.sensing import TileFollower
 from hub.session import Session
 from hub.voice.box import BoxEar
 from hub.voice.queue import Life, Line
@@ -21,7 +22,8 @@ class SwapMusic:
 
     def _swap(self) -> tuple[int, int] | None:
         follower = self._session.follower
-        if follower is None or not follower.look_away or follower.paused or not self._box.audible:
+        swapping = isinstance(follower, TileFollower) and follower.swapping
+        if follower is None or not swapping or follower.paused or not self._box.audible:
             return None
         swap = (follower.referee.match.id, follower.referee.match.steps[-1].number)
         return None if swap == self._done else swap

@@ -79,12 +79,13 @@ def test_only_a_claim_may_name_another_seats_card(app):
     assert other.post("/api/game/moves", json=line).json == {"verdict": "card-won"}
 
 
-def test_a_missed_tile_is_not_in_the_view(app):
+def test_a_tile_that_has_gone_down_is_not_in_the_view(app):
     phone = app.test_client()
     phone.post("/api/games", json=tiles_start())
+    phone.post("/api/game/moves", json={"turn": "A1", "shows": "doll"})
     views = []
-    for picture in ("forest", "campfire"):
-        phone.post("/api/game/moves", json={"turn": "A1", "shows": picture, "guess": "doll"})
+    for picture in ("forest", "house"):
+        phone.post("/api/game/moves", json={"turn": "A2", "shows": picture, "guess": "house"})
         views.append(phone.get("/api/game").json)
         phone.delete(f"/api/game/moves/{views[-1]['recent'][-1].pop('number')}")
     assert views[0] == views[1]

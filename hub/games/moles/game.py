@@ -74,7 +74,9 @@ class UpAndDown:
             player: HandView(
                 won=[card_view(card) for card in seat.won],
                 shovels=seat.card.shovels if seat.card else None,
-                may_claim=seat.claim is not None and not follower.referee.over,
+                may_claim=player in follower.referee.owed
+                if follower.referee.ended
+                else seat.claim is not None,
             )
             for player, seat in zip(start.players, state.seats if state else (), strict=False)
         }
@@ -132,6 +134,17 @@ class UpAndDown:
     def may_claim(self, match: Match, player: str) -> bool:
         state = state_of(match)
         return state is not None and state.seats[state.seat_of(player)].claim is not None
+
+    def groundless(self, before: Match, after: Match) -> list[int]:
+        """A card noted after a win that no longer stands was never drawn, and must not be judged or shown."""
+        standing = {step.number for step in after.steps if step.verdict.code == "card-won"}
+        numbers, losers = [], set()
+        for step in before.steps:
+            if self.claimant(step.move) in losers:
+                numbers.append(step.number)
+            elif step.verdict.code == "card-won" and step.number not in standing:
+                losers.add(step.verdict.values["player"])
+        return numbers
 
     def open_claims(self, match: Match) -> list[str]:
         state = state_of(match)

@@ -75,7 +75,7 @@ class MoleFollower(Follower):
             return False
         if any(place.label == EMPTY for place in places.values()):
             self._began = self.now
-            return False
+            return self._ask_about_gap()
         board = {hole: place.seen for hole, place in places.items() if place.seen in COLOURS}
         if len(board) == len(HOLES) and _possible(board):
             self.referee.amend({"board": board}, SENSED)
@@ -86,9 +86,17 @@ class MoleFollower(Follower):
             return False
         return self._ask_opening(board)
 
+    def _ask_about_gap(self) -> Ask | bool:
+        """A board that is being filled is left in peace, but a black mole may be taken for an empty hole."""
+        gaps = [place for place in self.table.places.values() if place.label == EMPTY]
+        if len(gaps) > 2 or self.now - self.table.stirred_at < LONGEST_REACH:
+            return False
+        return self.what_shows(gaps[0])
+
     def _ask_opening(self, board: dict[str, str]) -> Ask:
         if not _possible(board):
-            board = self._said if _possible(self._said) else {}
+            said = {hole: colour for hole, colour in self._said.items() if board.get(hole) == colour}
+            board = said if _possible(said) else {}
         hole = next(hole for hole in HOLES if hole not in board)
         choices = tuple(colour for colour in COLOURS if _possible(board | {hole: colour}))
         return Ask(Question("what-shows", choices, {"place": hole}, "piece"), lambda c: self.tell(hole, c))

@@ -80,7 +80,8 @@ class ChienBleu:
             house_rules=list(state.start.house_rules),
             pictures=[label for label in follower.labels() if label != BACK],
             guess=follower.guess,
-            swapping=follower.look_away,
+            swapping=follower.swapping,
+            look_away=follower.look_away,
         )
         return {"tiles": view}
 
@@ -117,6 +118,9 @@ class ChienBleu:
 
     def may_claim(self, match: Match, player: str) -> bool:
         return False
+
+    def groundless(self, before: Match, after: Match) -> list[int]:
+        return []
 
     def open_claims(self, match: Match) -> list[str]:
         return []

@@ -1,6 +1,7 @@
 """In which order tiles were turned, when an arm hid them and they came into sight together."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from hub.rules import tiles
@@ -23,22 +24,32 @@ def turn_of(place: Place) -> tiles.Turn:
 
 def legal_orders(state: tiles.State, ups: Sequence[Place]) -> dict[Order, tiles.State]:
     """Every legal way to have turned all these tiles in this turn, and where it leads; likeliest first."""
-    tries = iter(range(MOST_TRIES))
-    mover = state.mover
+    named = {place.name: place for place in ups}
+    earlier = frozenset((a.name, b.name) for a in ups for b in ups if a.surely_before(b))
+    found = _ways(state, tuple(map(turn_of, ups)), earlier)
+    orders = {tuple(named[slot] for slot in slots): end for slots, end in found}
+    return dict(sorted(orders.items(), key=lambda found: haste(found[0])))
 
-    def orders(state: tiles.State, done: Order) -> Iterator[tuple[Order, tiles.State]]:
-        left = [place for place in ups if place not in done]
-        legal = next_tiles(state) if state.mover == mover else ()
+
+@lru_cache(maxsize=16)  # the same tiles are weighed at every tick for as long as a question is open
+def _ways(
+    first: tiles.State, turns: tuple[tiles.Turn, ...], earlier: frozenset[tuple[str, str]]
+) -> list[tuple[tuple[str, ...], tiles.State]]:
+    tries = iter(range(MOST_TRIES))
+
+    def ways(state: tiles.State, done: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], tiles.State]]:
+        left = [turn for turn in turns if turn.slot not in done]
+        legal = next_tiles(state) if state.mover == first.mover else ()
         if not left:
             yield done, state
-        for place in left:
-            possible = place.name in legal and not any(other.surely_before(place) for other in left)
+        for turn in left:
+            possible = turn.slot in legal and not any((other.slot, turn.slot) in earlier for other in left)
             if possible and next(tries, None) is not None:
-                placed = tiles.apply(state, tiles.MovePawn(place.name))[0]
-                yield from orders(tiles.apply(placed, turn_of(place))[0], (*done, place))
+                placed = tiles.apply(state, tiles.MovePawn(turn.slot))[0]
+                yield from ways(tiles.apply(placed, turn)[0], (*done, turn.slot))
 
-    found = sorted(orders(state, ()), key=lambda found: haste(found[0]))
-    return dict(found) if next(tries, None) is not None else {}
+    found = list(ways(first, ()))
+    return found if next(tries, None) is not None else []
 
 
 def haste(order: Order) -> float:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from hub import rules
 from hub.dialog.questions import YES, Ask, Question
 from hub.formats.errors import NotNow
+from hub.formats.lines import parse_picture
 from hub.games.tiles.faces import seen_so_far
 from hub.games.tiles.naming import Naming
 from hub.games.tiles.order import (
@@ -45,10 +46,15 @@ class TileFollower(Follower):
         return self.referee.match.state
 
     @property
-    def look_away(self) -> bool:
-        """From a swap until the next move, nobody else may look at the table."""
+    def swapping(self) -> bool:
+        """From a swap's verdict until the next move."""
         steps = self.referee.match.steps
         return bool(steps) and steps[-1].verdict.code == "swap"
+
+    @property
+    def look_away(self) -> bool:
+        """A child may well swap before anyone has said whether it was named."""
+        return self._naming.turn.shows == SWAP if self._naming else self.swapping
 
     def allowed(self, place: str) -> Sequence[str]:
         state = self.state
@@ -89,22 +95,40 @@ class TileFollower(Follower):
         """Fixes the name of the next tile, before it is turned."""
         if self._naming or any(place.seen != BACK for place in self.table.changes):
             raise NotNow("too-late", "that tile is already face up; say whether it was named")
-        self.guess = picture
+        self.guess = None if picture is None else parse_picture(picture)
 
-    def prepared(self, move: rules.Move) -> rules.Move:
-        guess = self.guess
-        if not (isinstance(move, tiles.MovePawn) or rules.apply(self.state, move)[1].refused):
+    def adds_to(self, entered: rules.Move, sensed: Step) -> bool:
+        return isinstance(entered, tiles.Turn) and entered != tiles.Turn(entered.slot, entered.shows)
+
+    def judge(self, move: rules.Move, source: str, key: str | None = None) -> Step:
+        """The guess is spent only once its tile is judged and saved."""
+        if isinstance(move, tiles.Turn) and not move.guess:
+            move = replace(move, guess=self.guess)
+        step = super().judge(move, source, key)
+        if not (isinstance(move, tiles.MovePawn) or step.verdict.refused):
             self.guess = None
-        return replace(move, guess=guess) if isinstance(move, tiles.Turn) and not move.guess else move
+        if source == SENSED:
+            self._played_at = self.now
+        return step
+
+    def public(self, place: str) -> bool:
+        if self._naming or not self.look_away:
+            return not self.look_away
+        swap = self.referee.match.steps[-1]
+        assert isinstance(swap.before, tiles.State)
+        return place in (swap.place, *swap.before.face_up, *next_tiles(self.state))
+
+    def resume(self) -> None:
+        """What was done to the tiles meanwhile answers no question."""
+        super().resume()
+        self._held = {}
+        if self._naming and self.table.places[self._naming.turn.slot].seen == BACK:
+            self._naming = None
 
     def naming(self, turn: tiles.Turn) -> Naming | None:
         """What to ask before judging a tile that a sensor, not a person, has reported."""
         every_tile = self.referee.match.options.predictions == "entered"
         return Naming.needed(self.state, replace(turn, guess=turn.guess or self.guess), every_tile)
-
-    def play(self, move: rules.Move, place: Place | None = None) -> bool:
-        self._played_at = self.now
-        return super().play(self.prepared(move), place)
 
     def unfinished_business(self) -> Ask | bool:
         held, self._held = self._held, {}
@@ -123,6 +147,7 @@ class TileFollower(Follower):
             self._naming = outcome
         else:
             self.play(outcome)
+            self._naming = None
             self.table.places[outcome.slot].counted = outcome.shows
         return True
 
@@ -163,7 +188,7 @@ class TileFollower(Follower):
         if place.name in state.face_up:
             # Only a shortcut can rightly be down while in the path, and turning it again is a move.
             return not (place.seen == state.face_up[place.name] == SHORTCUT and place.counted == BACK)
-        if self.look_away and place.seen == SWAP:
+        if self.swapping and place.seen == SWAP:
             origin = self.table.places[str(self.referee.match.steps[-1].place)]
             return origin.counted != BACK or place.name not in state.legal
         return False

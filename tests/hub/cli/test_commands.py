@@ -164,3 +164,11 @@ def test_a_served_film_is_saved_as_a_case_for_watch(home, tmp_path):
         <= json.loads(watched.stdout).items()
         <= json.loads((case / "expected.json").read_text()).items()
     )
+
+
+def test_watch_never_deals_cards_of_its_own(home, tmp_path):
+    start = tmp_path / "start.json"
+    start.write_text(json.dumps(moles_start(board=None)))
+    assert_refused(
+        run("watch", home / "film.mp4", "--profile", home / "box", "--start", start), start, "pile"
+    )

@@ -193,3 +193,39 @@ def test_after_a_restart_a_difference_is_not_taken_for_a_move_unasked(tmp_path):
     assert (game.order, game.asked) == ("1", "repair-hole 5")
     game.answer("answer-played")
     assert (game.order, game.asked) == ("1 5", None)
+
+
+def test_moves_entered_while_the_camera_is_blind_need_no_repair(game):
+    game.see(dict.fromkeys(BOARD, "unknown"), found=False)
+    enter(game.session, {"flip": "1", "shows": "green"})
+    game.wait(30)
+    assert game.asked is None
+    game.see(BOARD | {"1": "green"})
+    game.turn("5 yellow, 6 black")
+    assert (game.verdicts, game.asked) == ("flipped flipped card-won", None)
+
+
+def test_a_sensed_flip_entered_by_two_people_is_one_move(game):
+    game.turn("1 green, 5 yellow, 6 black")
+    assert [enter(game.session, {"flip": "6", "shows": "black"}) for _ in range(2)] == ["card-won"] * 2
+    assert game.order == "1 5 6"
+
+
+def test_a_hole_that_stays_empty_at_the_start_is_asked_about():
+    game = Watched(START, BOARD | {"9": "empty"})
+    game.wait(21)
+    assert game.asked == "what-shows 9"
+    game.answer("black")
+    game.wait(1)
+    assert game.state.board == tuple(BOARD.values())
+
+
+def test_an_impossible_opening_that_keeps_changing_is_asked_about_until_it_is_possible():
+    game = Watched(START, dict.fromkeys(BOARD, "red"))
+    game.wait(7)
+    for asked in range(30):
+        if asked == 7:
+            game.see(dict.fromkeys("345", "black"))
+        if game.state is None:
+            game.answer(BOARD[game.session.dialog.question.place])
+    assert game.state.board[:7] == tuple(BOARD.values())[:7]

@@ -101,3 +101,23 @@ def test_a_race_gets_an_easel_of_five_for_each_player():
     session = new_session(tiles_start(mode="race", players=list("ABCD"), pawns=None, easels=None))
     easels = session.referee.match.start.easels
     assert (len(set(easels)), {len(easel) for easel in easels}) == (4, {5})
+
+
+def test_undoing_a_win_by_hand_never_judges_the_card_drawn_after_it():
+    session = new_session(moles_start(by_hand=True))
+    flip(session, "1 5 6")
+    claim = enter(session, {"card": card(red=1), "player": "Zoé"})
+    noted = enter(session, {"card": card(3, green=3), "player": "Zoé"})
+    assert (claim, noted) == ("card-won", "card-noted")
+    session.run(lambda _: session.undo(session.referee.match.steps[-2].number, "page"), 0)
+    seat = session.referee.match.state.seats[0]
+    assert (seat.won, seat.card) == ((), None)
+
+
+def test_a_stray_move_does_not_give_up_anothers_claim():
+    session = new_session(moles_start(by_hand=True, stop_at=1))
+    flip(session, "1 5 6 1 5 6")
+    enter(session, {"card": card(red=2), "player": "Ben"})
+    assert flip(session, "2") == "game-over"
+    assert enter(session, {"card": card(red=1), "player": "Zoé"}) == "card-won"
+    assert (session.referee.over, session.said[-1].values["players"]) == (True, ("Zoé",))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from hub.formats.errors import NotSaved
 from hub.rules import Grid
 from tests.support.hubs import enter, tiles_start
 from tests.support.watched import Watched
@@ -196,3 +197,45 @@ def test_last_games_tiles_are_not_played_in_the_next():
     game = Watched(tiles_start(), dict.fromkeys(Grid(4, 5).slots, "back") | {"A1": "doll", "A2": "cave"})
     game.turn("A1 back, B3 forest, B3 back, A2 back, A1 cave")
     assert (game.order, game.asked) == ("A1", None)
+
+
+def test_entering_a_tile_again_does_not_forget_its_wrong_guess():
+    game = table()
+    game.turn("A1 doll, A2 cave")
+    game.do(lambda session: session.playing.predict("cave"))
+    game.turn("A3 house")
+    assert (enter(game.session, {"turn": "A3", "shows": "house"}), game.state.over) == ("wrong", False)
+
+
+def test_a_guess_outlives_a_failed_write(monkeypatch):
+    def refuse(*_):
+        raise NotSaved("not-saved", "the disk is full")
+
+    game = table()
+    game.do(lambda session: session.playing.predict("cave"))
+    with monkeypatch.context() as full:
+        full.setattr(game.session.log, "append", refuse)
+        game.turn("A1 doll")
+    game.wait(6)
+    assert game.verdicts == "wrong"
+
+
+def test_what_a_toddler_does_in_a_pause_answers_no_question():
+    game = table()
+    game.turn("A1 doll, A2 cave, A3 house")
+    game.do(lambda session: session.playing.pause(True))
+    game.turn("A3 back")
+    game.do(lambda session: session.playing.pause(False))
+    game.turn("A3 house")
+    assert (game.verdicts, game.asked) == ("right right", "was-it-named A3")
+
+
+def test_nothing_tells_where_a_swap_went():
+    game = table(**RACE)
+    game.turn("A1 swap, C3 empty")
+    assert game.session.playing.in_sight() == {}
+    game.answer("yes")
+    game.turn("A1 back, C3 swap")
+    game.see({"D4": "unknown"}, puzzling=frozenset(["D4"]))
+    game.wait(30)
+    assert game.asked is None

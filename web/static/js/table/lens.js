@@ -12,7 +12,7 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let stirred = 0;
 
 export const stir = () => (stirred = performance.now());
-const lookAway = () => Boolean(now.view?.tiles?.swapping);
+const lookAway = () => Boolean(now.view?.tiles?.look_away);
 
 async function showFrame() {
   const frame = byId("frame");

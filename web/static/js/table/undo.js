@@ -10,21 +10,17 @@ import { caughtUp } from "./moves.js";
 
 export const undoable = (view) => view.recent.filter((move) => !move.refused);
 
-function kindOf(move, view) {
-  if (move.verdict === "table-accepted") return "table";
-  if (view.moles) return move.place ? "flip" : "card";
-  if (move.verdict === "passed") return "pass";
-  return move.verdict === "placed" ? "pawn" : "tile";
-}
+const KINDS = { turn: "tile", board: "table", face_up: "table" };
+const kindOf = (move) => KINDS[move.kind] ?? move.kind;
 
-const moveWords = (move, view) =>
-  t(`page-move-${kindOf(move, view)}`, { player: move.player ?? "", place: move.place ?? "" });
+const moveWords = (move) =>
+  t(`page-move-${kindOf(move)}`, { player: move.player ?? "", place: move.place ?? "" });
 const undo = (move) => remove(`/api/game/moves/${move.number}`);
 
 export async function undoLast() {
   const view = await caughtUp();
   const move = undoable(view).at(-1);
-  if (move && (await confirmed(t("page-undo-ask"), t("page-undo-yes"), moveWords(move, view))))
+  if (move && (await confirmed(t("page-undo-ask"), t("page-undo-yes"), moveWords(move))))
     await undo(move);
 }
 
@@ -39,7 +35,7 @@ async function corrected(move, view) {
 export async function correctOne() {
   const view = await caughtUp();
   const item = (close) => (move) => {
-    const words = moveWords(move, view);
+    const words = moveWords(move);
     const correct = async () => {
       const line = await corrected(move, view);
       if (line) close(await put(`/api/game/moves/${move.number}`, line));
@@ -51,7 +47,7 @@ export async function correctOne() {
         "div",
         { class: "actions", role: "group", "aria-label": words },
         h("strong", {}, words),
-        ["flip", "tile"].includes(kindOf(move, view)) && button(icon("edit"), t("page-correct"), correct),
+        ["flip", "tile"].includes(kindOf(move)) && button(icon("edit"), t("page-correct"), correct),
         button(icon("undo"), t("page-undo-yes"), async () => close(await undo(move))),
       ),
     );
