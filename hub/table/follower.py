@@ -115,8 +115,8 @@ class Follower(ABC):
         shows = step.verdict.values.get("shows")
         if step.place and shows:
             self._expect_on_the_table(self.table.places[step.place], str(shows))
-        if self.table.blind:
-            self.table.forget()  # the game has moved on from what was last seen
+        for place in self._wrong() if self.table.blind else ():
+            place.seen = place.counted = None  # the game has moved on from what was last seen there
         return step
 
     def _expect_on_the_table(self, place: Place, shows: str) -> None:
