@@ -10,7 +10,7 @@ from hub.rules import COLOURS, HOLES, moles
 from hub.store.box import Box
 from hub.store.match import Step
 from hub.table.follower import DOUBT, HANDLING, LONG_WAIT, PATIENCE, SENSED, Follower
-from hub.table.places import LONGEST_REACH, STILLNESS, Place
+from hub.table.places import APART, LONGEST_REACH, STILLNESS, Place
 from hub.table.referee import Referee
 from vision.reading import EMPTY
 
@@ -127,7 +127,9 @@ class MoleFollower(Follower):
         # This pair may have come from a hole of its colour, whose pair is out or has had time to be.
         alike = [place for place in self.table.places.values() if state.shows(place.name) == change.seen]
         out = [place for place in (*alike, *self.hiding(began)) if place.lifted]
-        maybe_out = [place for place in self.hiding(ended - 2 * HANDLING) if place in alike]
+        maybe_out = [
+            place for place in self.hiding(max(began - APART, ended - 2 * HANDLING)) if place in alike
+        ]
         decides = state.flips_left == 1 or change.name in state.flipped
         earlier = (self.hiding(began - HANDLING), PATIENCE if decides else RETREAT)
         waits = ((out, LONGEST_REACH), (maybe_out, STILLNESS), earlier)
