@@ -25,7 +25,8 @@ def listen(address: str, port: int) -> socket.socket:
 
 class Server:
     def __init__(self, app: Flask, listener: socket.socket) -> None:
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        # Its warnings tell of a busy moment, or of requests dropped at a stop: neither is a fault.
+        logging.getLogger("waitress").setLevel(logging.ERROR)
         self.port: int = listener.getsockname()[1]
         self._sockets: dict[int, Any] = {}
         server: Any = create_server(
