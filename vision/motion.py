@@ -85,7 +85,10 @@ class Motion:
             self.moved = np.zeros(len(now), bool)
             return
         pattern, level = _change(now, self._rest)
-        self.moved = (pattern > self._limit) | (np.abs(level - np.sort(level)[len(level) // 2]) > SWAPPED)
+        # A change of the room's light is taken in, or a place that has moved since would differ for ever.
+        common = np.sort(level)[len(level) // 2]
+        self._rest = self._rest + common
+        self.moved = (pattern > self._limit) | (np.abs(level - common) > SWAPPED)
         if self.moved.any():
             self._rest = np.where(self.moved[:, None], now, self._rest)
             self.still_since[self.moved] = at

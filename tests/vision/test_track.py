@@ -134,3 +134,13 @@ def test_a_clock_that_starts_again_does_not_stall_the_tracker():
     toy.frames = 0
     toy.play(0.6, a="blue")
     assert toy.readings[-1].places == toy.shows
+
+
+def test_a_place_settles_again_after_the_light_has_changed_a_lot():
+    toy = Toy()
+    for exposure in np.linspace(1, 0.25, 12):
+        toy.exposure = exposure
+        toy.play(0.2)
+    toy.play(1, a="hand")
+    toy.play(2, a="blue")
+    assert toy.tracker.sight().places["a"] == "blue"
