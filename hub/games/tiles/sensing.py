@@ -23,7 +23,7 @@ from hub.rules.trail import SHORTCUT, SWAP, Phase
 from hub.store.box import Box
 from hub.store.match import Step
 from hub.table.follower import HANDLING, LONG_WAIT, PATIENCE, SENSED, Follower
-from hub.table.places import LONGEST_REACH, Place
+from hub.table.places import LONGEST_REACH, STILLNESS, Place
 from hub.table.referee import Referee
 from vision.reading import BACK
 
@@ -288,7 +288,7 @@ class TileFollower(Follower):
                 return any(places[slot].hidden and places[slot].covered_at < ended for slot in earlier)
             return bool(earlier & {*self.unreadable, *(place.name for place in self.hiding(ended))})
         plain = is_ordinary(change.seen) and tiles.apply(state, turn_of(change))[1].code == "right"
-        if plain and state.pawn is not None:
+        if plain and (state.pawn is not None or self.now - ended >= STILLNESS):
             return False  # if its place in the path proves wrong, the order is revised
         return any(place.name in earlier for place in self.hiding(ended - 2 * HANDLING))
 
