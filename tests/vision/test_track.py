@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 import pytest
 
+from vision.motion import Motion
 from vision.reading import UNKNOWN
 from vision.track import Judgement, Layout, PlaceTracker
 
@@ -136,11 +137,13 @@ def test_a_clock_that_starts_again_does_not_stall_the_tracker():
     assert toy.readings[-1].places == toy.shows
 
 
-def test_a_place_settles_again_after_the_light_has_changed_a_lot():
-    toy = Toy()
-    for exposure in np.linspace(1, 0.25, 12):
-        toy.exposure = exposure
-        toy.play(0.2)
-    toy.play(1, a="hand")
-    toy.play(2, a="blue")
-    assert toy.tracker.sight().places["a"] == "blue"
+def test_a_place_stops_moving_after_the_light_has_changed_a_lot():
+    motion = Motion(list(CENTRES.values()), 20, np.full((160, 160, 3), 60, np.uint8), 0.0)
+    bright = np.full((160, 160, 3), 200, np.uint8)
+    covered = bright.copy()
+    covered[:40, :40] = 0
+    moved = []
+    for frame, pixels in enumerate([bright, covered, bright, bright], 1):
+        motion.see(pixels, frame / 10)
+        moved.append(motion.moved.sum())
+    assert moved == [0, 1, 1, 0]

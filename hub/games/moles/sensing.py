@@ -24,6 +24,7 @@ class MoleFollower(Follower):
         self._reads_board = referee.match.state is None
         self._began = now
         self._said: dict[str, str] = {}
+        self._held: moles.Flip | None = None  # a flip that waits for a hand to leave
 
     @property
     def state(self) -> moles.State:
@@ -57,6 +58,10 @@ class MoleFollower(Follower):
         shown = shown_so_far(self.referee.match)
         return self.state.shows(place) == right and not fits(showing(shown, place, wrong))
 
+    def resume(self) -> None:
+        super().resume()
+        self._held = None
+
     def tell(self, place: str, label: str) -> None:
         if self.referee.match.state is None:
             self._said[place] = label
@@ -64,6 +69,12 @@ class MoleFollower(Follower):
 
     def unfinished_business(self) -> Ask | bool:
         match, places = self.referee.match, self.table.places
+        held, self._held = self._held, None
+        if held and places[held.hole].seen == places[held.hole].counted != held.shows:
+            # It was flipped again while it waited, and both flips deserve their verdict.
+            self.play(held)
+            places[held.hole].counted = held.shows
+            return True
         if match.state is not None:
             # Between games the pairs are taken out and put back, often after the new game is started.
             if self._reads_board and not match.steps and sum(p.label == EMPTY for p in places.values()) > 2:
@@ -107,10 +118,12 @@ class MoleFollower(Follower):
             if place.seen == state.shows(place.name):
                 return self.count(place)
         first = changes[0]
+        misfit = _misfit(changes, shown_so_far(self.referee.match))
         if self._must_wait(first):
+            self._held = None if misfit else moles.Flip(first.name, str(first.seen))
             return False
         together = [first, *(place for place in changes[1:] if not first.before(place))]
-        if misfit := _misfit(changes, shown_so_far(self.referee.match)):
+        if misfit:
             return self._pairs_moved() if len(changes) > 1 else self._check(misfit)
         repeats = any(place.name in state.flipped for place in together)
         if len(together) > state.flips_left or (repeats and len(together) > 1):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from hub.dialog.questions import Question
 from hub.games.tiles.order import Order, haste, is_ordinary, legal_orders
 from hub.rules import tiles
+from hub.rules.trail import SHORTCUT
 from hub.store.match import Step
 from hub.table.follower import SENSED
 from hub.table.places import Place
@@ -16,13 +17,18 @@ LOOSE_STEPS = 8  # how far back along the path the order may still be revised
 LIKELIER = 0.7  # another order wins unasked when it needs no more than this share of the haste
 
 
+def _walks_on(picture: str | None) -> bool:
+    """A tile that is simply right wherever it comes in the path."""
+    return is_ordinary(picture) or picture == SHORTCUT
+
+
 def loose_steps(steps: Sequence[Step]) -> list[Step]:
-    """The last steps of the path, if only the camera vouches for their order and none of them acted."""
+    """The last steps of the path, if only the camera vouches for their order and each was simply right."""
     loose: list[Step] = []
     for step in reversed(steps[-LOOSE_STEPS:]):
         move = step.move
         sensed = step.source == SENSED and step.verdict.code == "right"
-        if not (sensed and isinstance(move, tiles.Turn) and is_ordinary(move.shows) and not move.guess):
+        if not (sensed and isinstance(move, tiles.Turn) and _walks_on(move.shows) and not move.guess):
             break
         loose.insert(0, step)
     return loose
@@ -77,6 +83,6 @@ def _through(judged: Order, order: Order) -> Order:
 def _by_last_tile(orders: list[Order]) -> dict[str, Order]:
     by_last: dict[str, Order] = {}
     for order in orders:
-        if all(is_ordinary(place.seen) for place in order):
+        if all(_walks_on(place.seen) for place in order):
             by_last.setdefault(order[-1].name, order)
     return by_last

@@ -241,7 +241,7 @@ class TileFollower(Follower):
         if len(firsts) > 1:
             return self.which_first(firsts, lambda place: self._turn(place) and self._vouched())
         first = firsts[0]
-        return self._unseen_start(first) or self._after_shortcut(first) or self._turn(first)
+        return self._turned_again_unseen(first) or self._after_shortcut(first) or self._turn(first)
 
     def _unsure_steps(self) -> tuple[Step, ...]:
         """A guess is for the next tile in the order that its player believes in, so that order stands."""
@@ -302,17 +302,17 @@ class TileFollower(Follower):
             return None
         return self.what_shows(place, lambda label: self._confirmed.update({place.name: label}))
 
-    def _unseen_start(self, change: Place) -> bool:
-        """The start was turned down and up again under a hand, and this is the step after it."""
+    def _turned_again_unseen(self, change: Place) -> bool:
+        """A tile that had to go down was turned down and up again under a hand, and this is the next step."""
         state, places = self.state, self.table.places
-        if state.steps or state.pawn is None or state.legal != (state.pawn,):
+        left_up = [p for p in places.values() if p.counted not in (None, BACK, *self.allowed(p.name))]
+        if len(left_up) != 1 or change.name in state.legal:
             return False
-        start = places[state.pawn]
-        left_up = [p for p in places.values() if p.counted not in (None, *self.allowed(p.name))]
-        handled = start.seen != BACK and start.cleared_at > self._played_at
-        if left_up != [start] or not handled or not state.start.grid.touch(start.name, change.name):
+        (again,) = left_up
+        handled = again.seen != BACK and again.cleared_at > self._played_at
+        if not (handled and again.name in state.legal and state.start.grid.touch(again.name, change.name)):
             return False
-        start.counted, start.changed = BACK, (self._played_at, self._played_at)
+        again.counted, again.changed = BACK, (self._played_at, self._played_at)
         return True
 
     def _after_shortcut(self, place: Place) -> Ask | bool:

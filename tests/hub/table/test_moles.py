@@ -229,3 +229,11 @@ def test_an_impossible_opening_that_keeps_changing_is_asked_about_until_it_is_po
         if game.state is None:
             game.answer(BOARD[game.session.dialog.question.place])
     assert game.state.board[:7] == tuple(BOARD.values())[:7]
+
+
+def test_a_flip_that_waits_for_a_finger_and_is_flipped_again_is_two_moves(game):
+    game.cover("3")
+    game.wait(0.5)
+    game.turn("1 green, 1 red")
+    game.wait(5)
+    assert game.verdicts == "flipped same-pair"

@@ -239,3 +239,23 @@ def test_nothing_tells_where_a_swap_went():
     game.see({"D4": "unknown"}, puzzling=frozenset(["D4"]))
     game.wait(30)
     assert game.asked is None
+
+
+def test_a_tile_that_was_peeked_at_and_turned_again_under_the_hand():
+    game = table()
+    game.turn("A1 flip-two, D5 doll, B1 cave, D5 back, B1 cave, C1 forest")
+    assert (game.verdicts, game.state.path) == ("right free peeked right right", ("A1", "B1", "C1"))
+
+
+def test_a_shortcut_seen_too_soon_is_put_in_its_place():
+    game = table()
+    game.turn("A1 doll")
+    game.cover("A2", "B1", "B2")
+    game.wait(3)
+    game.see({"A2": "shortcut"})
+    game.wait(1.3)
+    game.see({"B1": "cave", "B2": "forest"})
+    game.turn("D5 doll")
+    if game.asked:
+        game.answer("A2")
+    assert (game.order, set(game.verdicts.split())) == ("A1 B1 B2 A2 D5", {"right"})
