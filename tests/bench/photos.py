@@ -5,7 +5,7 @@ from collections import Counter
 from firmware.sim import table as sim
 from tests.support.stages import taught_look
 
-BOXES, PHOTOS = range(1000, 1020), 14
+BOXES, PHOTOS = range(1040, 1060), 14
 
 
 def score(make_box):

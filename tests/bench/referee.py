@@ -12,8 +12,8 @@ import numpy as np
 from tests.support.evenings import GAMES, filmed_family, noisy_turns
 from tests.support.family import Marks
 
-BOXES, TURNS_A_BOX = range(1000, 1012), 6
-NOISY_TURNS, NOISY_SEED = 10_000, 100_000
+BOXES, TURNS_A_BOX = range(1020, 1032), 6
+NOISY_TURNS, NOISY_SEED = 10_000, 200_000
 
 
 def filmed(game):

@@ -1,11 +1,11 @@
 """In which order tiles were turned, when an arm hid them and they came into sight together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import lru_cache
 from itertools import combinations
 
-from hub.rules import tiles
-from hub.rules.trail import HOUSE, SPECIALS
+from hub.rules import Grid, tiles
+from hub.rules.trail import HOUSE, SHORTCUT, SPECIALS
 from hub.table.places import Place
 
 MOST_TRIES = 400  # past this many, asking is quicker
@@ -81,3 +81,16 @@ def likely_firsts(state: tiles.State, ups: list[Place]) -> list[Place]:
 
 def is_ordinary(picture: str | None) -> bool:
     return picture not in (HOUSE, *SPECIALS)
+
+
+def walks_on(picture: str | None) -> bool:
+    """A tile that is simply right wherever it comes in the path."""
+    return is_ordinary(picture) or picture == SHORTCUT
+
+
+def joined_to(slot: str, among: Set[str], grid: Grid) -> set[str]:
+    """Those of these tiles from which a path could lead to that one, through the others."""
+    joined = [slot]
+    for reached in joined:
+        joined += [other for other in grid.neighbours(reached) if other in among and other not in joined]
+    return set(joined)

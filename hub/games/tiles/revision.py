@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from hub.dialog.questions import Question
-from hub.games.tiles.order import Order, haste, is_ordinary, legal_orders
+from hub.games.tiles.order import Order, haste, is_ordinary, legal_orders, walks_on
 from hub.rules import tiles
-from hub.rules.trail import SHORTCUT
 from hub.store.match import Step
 from hub.table.follower import SENSED
 from hub.table.places import Place
@@ -17,18 +16,14 @@ LOOSE_STEPS = 8  # how far back along the path the order may still be revised
 LIKELIER = 0.7  # another order wins unasked when it needs no more than this share of the haste
 
 
-def _walks_on(picture: str | None) -> bool:
-    """A tile that is simply right wherever it comes in the path."""
-    return is_ordinary(picture) or picture == SHORTCUT
-
-
-def loose_steps(steps: Sequence[Step]) -> list[Step]:
-    """The last steps of the path, if only the camera vouches for their order and each was simply right."""
+def loose_steps(steps: Sequence[Step], places: Mapping[str, Place]) -> list[Step]:
+    """The last steps of the path that are still up, were simply right, and whose order only sensors saw."""
     loose: list[Step] = []
     for step in reversed(steps[-LOOSE_STEPS:]):
         move = step.move
-        sensed = step.source == SENSED and step.verdict.code == "right"
-        if not (sensed and isinstance(move, tiles.Turn) and _walks_on(move.shows) and not move.guess):
+        if not (isinstance(move, tiles.Turn) and step.source == SENSED and step.verdict.code == "right"):
+            break
+        if move.guess or not walks_on(move.shows) or places[move.slot].seen != move.shows:
             break
         loose.insert(0, step)
     return loose
@@ -47,10 +42,10 @@ class Revision:
 
 
 def revision_for(steps: Sequence[Step], places: Mapping[str, Place], ups: list[Place]) -> Revision | None:
-    loose = loose_steps(steps)
-    judged = tuple(places[str(step.place)] for step in loose if step.place in places)
-    if not loose or len(judged) < len(loose) or any(place.seen != place.counted for place in judged):
+    loose = loose_steps(steps, places)
+    if not loose:
         return None
+    judged = tuple(places[str(step.place)] for step in loose)
     first, state = loose[0].before, loose[-1].after
     assert isinstance(first, tiles.State) and isinstance(state, tiles.State)
     as_seen, end = next(iter(legal_orders(state, ups).items()), ((), state))
@@ -83,6 +78,6 @@ def _through(judged: Order, order: Order) -> Order:
 def _by_last_tile(orders: list[Order]) -> dict[str, Order]:
     by_last: dict[str, Order] = {}
     for order in orders:
-        if all(_walks_on(place.seen) for place in order):
+        if all(walks_on(place.seen) for place in order):
             by_last.setdefault(order[-1].name, order)
     return by_last

@@ -12,10 +12,12 @@ from hub.games.tiles.faces import seen_so_far
 from hub.games.tiles.naming import Naming
 from hub.games.tiles.order import (
     is_ordinary,
+    joined_to,
     legal_orders,
     likely_firsts,
     next_tiles,
     turn_of,
+    walks_on,
 )
 from hub.games.tiles.revision import PATH_END, Revision, loose_steps, revision_for
 from hub.rules import tiles
@@ -159,7 +161,7 @@ class TileFollower(Follower):
         ups = [was for name, was in held.items() if places[name].counted == BACK != was.seen]
         if not (going_down and ups):
             return False
-        revision = revision_for(self._unsure_steps(), held, ups)
+        revision = revision_for(self._unsure_steps(), places | held, ups)
         if revision and not (revision.question and revision.question.code == PATH_END):
             self._reorder(revision, next(iter(revision.orders)))
         ups = [was for was in ups if places[was.name].counted == BACK]
@@ -278,7 +280,8 @@ class TileFollower(Follower):
         if self.table.coming_into_sight(change, self.now):
             return True
         state, ended, places = self.state, change.changed[1], self.table.places
-        revisable = [step.before for step in loose_steps(self._unsure_steps())]
+        loose = loose_steps(self._unsure_steps(), places)
+        revisable = [step.before for step in loose]
         earlier = {slot for s in (state, *revisable) if isinstance(s, tiles.State) for slot in next_tiles(s)}
         earlier -= {*state.face_up}
         if change.name not in next_tiles(state):
@@ -287,10 +290,15 @@ class TileFollower(Follower):
             if self.now - ended < LONG_WAIT:
                 return any(places[slot].hidden and places[slot].covered_at < ended for slot in earlier)
             return bool(earlier & {*self.unreadable, *(place.name for place in self.hiding(ended))})
-        plain = is_ordinary(change.seen) and tiles.apply(state, turn_of(change))[1].code == "right"
+        plain = walks_on(change.seen) and tiles.apply(state, turn_of(change))[1].code == "right"
         if plain and (state.pawn is not None or self.now - ended >= STILLNESS):
             return False  # if its place in the path proves wrong, the order is revised
-        return any(place.name in earlier for place in self.hiding(ended - 2 * HANDLING))
+        hidden = {place.name for place in self.hiding(ended - 2 * HANDLING)}
+        if state.phase is not Phase.FREE:
+            unjudged = {place.name for place in (*self.hiding(ended), *self.table.changes)}
+            walked = {str(step.place) for step in loose}
+            hidden &= joined_to(change.name, unjudged | walked | state.spent, state.start.grid)
+        return bool(hidden & earlier)
 
     def _unexpected(self, place: Place) -> Ask | None:
         """A slot shows another picture than before, or a picture that the box has only once shows twice."""
