@@ -27,9 +27,8 @@ class Film:
     def open(self) -> None:
         if not self.path.is_file():
             raise DeviceFault("film-missing", f"{self.path}: there is no such film; check its name")
-        # FFmpeg and OpenCV would add their own complaints to our one message.
+        # FFmpeg would add its own complaints to our one message.
         os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
-        cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
         capture = cv2.VideoCapture(str(self.path.resolve()))
         self._rate = capture.get(cv2.CAP_PROP_FPS)
         if not capture.isOpened() or not self._rate > 0:

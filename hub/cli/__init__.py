@@ -58,6 +58,8 @@ def main() -> None:
     # Our matrices are tiny: worker threads would spin for longer than they help.
     for variable in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
         os.environ.setdefault(variable, "1")
+    # We say in our own words what failed; OpenCV would repeat it at every try for a missing camera.
+    os.environ.setdefault("OPENCV_LOG_LEVEL", "SILENT")
     # A name that the terminal cannot show must not cost the result.
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):

@@ -26,7 +26,7 @@ class FirstFound:
                 return camera.open()
             except DeviceFault as fault:
                 faults.append(fault.detail)
-        raise DeviceFault("camera-missing", " ".join(faults))
+        raise DeviceFault("camera-missing", "; or: ".join(faults))
 
     def read(self) -> Frame | None:
         return self._camera.read()

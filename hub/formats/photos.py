@@ -40,7 +40,6 @@ def decode_photo(data: bytes) -> Pixels:
     if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"mif"):
         raise BadInput("photo-heic", "this is an HEIC photo; export it as JPEG, PNG or WebP")
     _check_size(data)
-    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     try:
         pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)
     except cv2.error:
