@@ -6,6 +6,7 @@ import socket
 import cv2
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 
 from firmware.film import Film, FilmWriter
 from firmware.sim import table as sim
@@ -49,6 +50,17 @@ def test_read(home, tmp_path):
     read = run("read", photo, "--profile", home / "box", "--json", "--picture", tmp_path / "seen.png")
     assert json.loads(read.stdout) == {"file": str(photo), "slots": BOARD}
     assert (cv2.imread(str(tmp_path / "seen.png")) != cv2.imread(str(photo))).any()
+
+
+@pytest.mark.parametrize(
+    ("name", "size"), [("big.jpg", (4000, 3000)), ("a.png", (640, 480)), ("a.webp", (960, 720))]
+)
+def test_a_phones_photo_reads_the_same(home, tmp_path, name, size):
+    exif = Image.Exif()
+    exif[0x0112] = 6  # turn it a quarter clockwise to view it
+    Image.open(home / "photo.jpg").resize(size).rotate(90, expand=True).save(tmp_path / name, exif=exif)
+    read = run("read", tmp_path / name, "--profile", home / "box", "--json")
+    assert json.loads(read.stdout)["slots"] == BOARD
 
 
 def test_watch_gives_a_record_that_replays_alike(home, tmp_path):
