@@ -39,7 +39,7 @@ def decode_photo(data: bytes) -> Pixels:
     """Upright, if the photo says how it was held."""
     if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"mif"):
         raise BadInput("photo-heic", "this is an HEIC photo; export it as JPEG, PNG or WebP")
-    _check_size(data)
+    _check(data)
     try:
         pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)
     except cv2.error:
@@ -49,16 +49,19 @@ def decode_photo(data: bytes) -> Pixels:
     return np.asarray(pixels, np.uint8)
 
 
-def _check_size(data: bytes) -> None:
-    """From the header, since a small file can unpack into more than the Pi holds."""
+def _check(data: bytes) -> None:
+    """The size comes from the header, since a small file can unpack into more than the Pi holds."""
     Image.MAX_IMAGE_PIXELS = None
     try:
-        width, height = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP", "BMP", "TIFF")).size
+        image = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP", "BMP", "TIFF"))
+        if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
+            message = f"this photo has more than {MOST_MEGAPIXELS} megapixels; take it at the usual size"
+            raise BadInput("photo-too-large", message, most=MOST_MEGAPIXELS)
+        # OpenCV 4.10 fills the rest of a JPEG that is cut short with grey. A draft decodes it cheaply.
+        if image.draft("L", (1, 1)):
+            image.load()
     except (OSError, ValueError):
         raise _corrupt() from None
-    if width * height > MOST_MEGAPIXELS * 1_000_000:
-        message = f"this photo has more than {MOST_MEGAPIXELS} megapixels; take it at the phone's usual size"
-        raise BadInput("photo-too-large", message, most=MOST_MEGAPIXELS)
 
 
 def _corrupt() -> BadInput:
