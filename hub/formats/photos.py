@@ -1,13 +1,13 @@
 """Photos, and the teaching file that lists their taps."""
 
 import io
+import struct
 from pathlib import Path
 from typing import Annotated
 
-import cv2
 import msgspec
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from hub.formats import names
 from hub.formats.errors import BadInput, blaming
@@ -39,33 +39,20 @@ def decode_photo(data: bytes) -> Pixels:
     """Upright, if the photo says how it was held."""
     if data[4:8] == b"ftyp" and data[8:11] in (b"hei", b"mif"):
         raise BadInput("photo-heic", "this is an HEIC photo; export it as JPEG, PNG or WebP")
-    _check(data)
-    try:
-        pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)
-    except cv2.error:
-        pixels = None
-    if pixels is None:
-        raise _corrupt()
-    return np.asarray(pixels, np.uint8)
-
-
-def _check(data: bytes) -> None:
-    """The size comes from the header, since a small file can unpack into more than the Pi holds."""
+    # Pillow rather than OpenCV, whose older versions accept a cut JPEG and leave a WebP on its side.
     Image.MAX_IMAGE_PIXELS = None
     try:
         image = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP", "BMP", "TIFF"))
+        # From the header, since a small file can unpack into more than a Pi holds.
         if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
             message = f"this photo has more than {MOST_MEGAPIXELS} megapixels; take it at the usual size"
             raise BadInput("photo-too-large", message, most=MOST_MEGAPIXELS)
-        # OpenCV 4.10 fills the rest of a JPEG that is cut short with grey. A draft decodes it cheaply.
-        if image.draft("L", (1, 1)):
-            image.load()
-    except (OSError, ValueError):
-        raise _corrupt() from None
-
-
-def _corrupt() -> BadInput:
-    return BadInput("photo-corrupt", "this is not a whole JPEG, PNG or WebP photo; take or copy it again")
+        ImageOps.exif_transpose(image, in_place=True)
+        rgb = np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
+    except (OSError, ValueError, SyntaxError, EOFError, struct.error):
+        message = "this is not a whole JPEG, PNG or WebP photo; take or copy it again"
+        raise BadInput("photo-corrupt", message) from None
+    return np.ascontiguousarray(rgb[:, :, ::-1])
 
 
 def read_photo(path: Path) -> Pixels:
