@@ -7,10 +7,12 @@ A scene yields at the moment when the others start to listen.
 
 import shutil
 from collections import Counter
+from functools import cache
 from random import Random
 
 import pytest
 
+from firmware.audio.espeak import EspeakLibrary
 from hub.app import demo_hub, real_hub
 from hub.demo import laying
 from hub.formats.config import Config
@@ -163,6 +165,8 @@ def same_luck(monkeypatch):
     """Devices report from threads of their own, at no fixed moment, so their reports are left out."""
     monkeypatch.setattr(Session, "_note_health", lambda session, health: None)
     monkeypatch.setattr("hub.app.SystemRandom", lambda: Random(0))
+    # eSpeak NG's library never says the same words with quite the same samples. Other words still differ.
+    monkeypatch.setattr(EspeakLibrary, "speak", cache(EspeakLibrary.speak))
 
 
 @pytest.fixture
