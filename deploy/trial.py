@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from hub.devices.doctor import check_vision
+from hub.doctor.checks import check_vision
 from hub.formats.config import read_config
 from hub.formats.errors import BadInput
 
@@ -14,7 +14,7 @@ def trouble(config: Path) -> str | None:
         read_config(config)
     except BadInput as error:
         return str(error)
-    import_module("hub.app")
+    import_module("hub.app.hub")
     if Path(str(import_module("numpy").__file__)).is_relative_to(sys.prefix):
         return "pip installed its own numpy, which would break picamera2"
     finding = check_vision()

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hub.cli import COMMANDS
-from hub.formats.records import read_record
+from hub.store.records import read_record
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

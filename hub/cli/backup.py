@@ -7,7 +7,7 @@ from hub.cli import common
 from hub.formats.errors import BadInput
 from hub.store.backup import save_backup
 from hub.store.folder import check_readable
-from hub.store.parts import is_kept
+from hub.store.inventory import is_kept
 
 
 @click.command()

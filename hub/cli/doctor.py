@@ -4,13 +4,13 @@ from pathlib import Path
 import click
 import msgspec
 
+from hub.api.devices import checkup_of
 from hub.cli import common
-from hub.devices.beacon import Remote, running_port
-from hub.devices.doctor import examine
-from hub.devices.fitted import PARTS, Fitted
+from hub.devices.hub_address import RunningHub, running_port
+from hub.doctor.checks import examine
 from hub.formats.config import read_config
 from hub.formats.errors import BadInput
-from hub.site.devices import checkup_of
+from hub.store.fitted import PARTS, Fitted
 from hub.words.catalogue import Words
 from web.routes.devices import Checkup
 
@@ -40,7 +40,7 @@ def doctor(
             Fitted(data).forget(part)
         checkup = checkup_of(examine(data, settings, camera), Words("en", lambda *_: None), Fitted(data))
     else:
-        hub = Remote(data, port)
+        hub = RunningHub(data, port)
         for part in forget:
             hub.send("DELETE", f"/api/devices/{part}")
         checkup = hub.get("/api/doctor", Checkup)

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from hub.cli import common
-from hub.devices.beacon import Remote, running_port
+from hub.devices.hub_address import RunningHub, running_port
 from hub.formats.config import read_config
 from hub.formats.errors import BadInput, NotNow
 from hub.pad.typed import EXAMPLES, parse_piece
@@ -31,22 +31,22 @@ def enrol(data: Path, config: Path | None, profile: tuple[Path, ...], only_list:
 
 
 @contextmanager
-def _hub(data: Path, config: Path | None, profiles: tuple[Path, ...]) -> Iterator[Remote]:
+def _hub(data: Path, config: Path | None, profiles: tuple[Path, ...]) -> Iterator[RunningHub]:
     """A running hub holds the pad, so it is asked; otherwise one runs meanwhile, for this computer only."""
     settings = read_config(config)
     if port := running_port(data):
-        yield Remote(data, port)
+        yield RunningHub(data, port)
         return
-    from hub.app import Hub
-    from hub.devices.rig import fit_real_rig
+    from hub.app.hub import Hub
+    from hub.app.rig import wire_real_rig
     from web.server import listen
 
     hub = Hub(data, settings, profiles)
-    fit_real_rig(hub, "none")
+    wire_real_rig(hub, "none")
     with listen("127.0.0.1", 0) as listener:
         hub.start(listener)
         try:
-            yield Remote(data, listener.getsockname()[1])
+            yield RunningHub(data, listener.getsockname()[1])
         finally:
             hub.stop()
 
@@ -58,7 +58,7 @@ def list_untagged(view: StickersView) -> None:
     click.echo(f"Stickers still to do: {view.missing}.")
 
 
-def enrol_at(hub: Remote) -> None:
+def enrol_at(hub: RunningHub) -> None:
     _await_pad(hub)
     click.echo("Tap each sticker, then press Enter to agree, or type what it is. q or Ctrl+C stops.")
     click.echo(f"For example: {'; '.join(EXAMPLES)}")
@@ -77,7 +77,7 @@ def enrol_at(hub: Remote) -> None:
     click.echo(f"Stickers still to do: {hub.get('/api/stickers', StickersView).missing}.")
 
 
-def _await_pad(hub: Remote) -> None:
+def _await_pad(hub: RunningHub) -> None:
     until = time.monotonic() + PAD_WAIT
     while not hub.get("/api/stickers", StickersView).pad:
         if time.monotonic() > until:
@@ -92,7 +92,7 @@ def _next(view: StickersView, saved: str | None) -> RowView | None:
     return min(todo, key=lambda row: row.piece.kind != view.rows[start].piece.kind, default=None)
 
 
-def _await_tap(hub: Remote, saved: str | None) -> tuple[StickersView, TapView]:
+def _await_tap(hub: RunningHub, saved: str | None) -> tuple[StickersView, TapView]:
     # Stopping first clears the last tap.
     for listening in (False, True):
         hub.send("PUT", "/api/enrolment", {"listening": listening})
@@ -107,7 +107,7 @@ def _await_tap(hub: Remote, saved: str | None) -> tuple[StickersView, TapView]:
     return view, view.tap
 
 
-def _ask_about(hub: Remote, tap: TapView, likely: RowView | None) -> bool:
+def _ask_about(hub: RunningHub, tap: TapView, likely: RowView | None) -> bool:
     """False to stop."""
     usual = likely.text if likely else f"still {tap.text}" if tap.text else "skip it"
     while True:
@@ -126,7 +126,7 @@ def _ask_about(hub: Remote, tap: TapView, likely: RowView | None) -> bool:
             click.echo(f"molehill: {error}", err=True)
 
 
-def _stick(hub: Remote, tap: TapView, piece: object) -> None:
+def _stick(hub: RunningHub, tap: TapView, piece: object) -> None:
     clash = "refuse"
     while True:
         try:

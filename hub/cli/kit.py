@@ -5,12 +5,12 @@ import msgspec
 
 from hub.cli import common
 from hub.formats.config import read_config
-from hub.formats.errors import blaming
+from hub.formats.errors import as_bad_input
 from hub.kit import make_kit
+from hub.store.boxes import Boxes
 from hub.store.files import check_writable, write_atomically
 from hub.store.folder import check_readable
 from hub.store.players import Players
-from hub.store.shelf import Shelf
 from hub.words.catalogue import LANGUAGES
 from web.routes.kit import LARGEST_TILE, PAPERS, PARTS, SIDES, SMALLEST_TILE, USUAL_TILE, KitOrder
 
@@ -48,11 +48,11 @@ def kit(
 ) -> None:
     """Make the printable kit from your boxes: markers, shapes, cards, tokens, a tray and a QR code."""
     settings = read_config(config)
-    with blaming():
+    with as_bad_input():
         order = msgspec.convert({"parts": parts or PARTS, **choices}, KitOrder)
     check_readable(data)
     check_writable(out)
-    made = make_kit(order, Shelf(data, profile), Players(data), settings.language, port or settings.port)
+    made = make_kit(order, Boxes(data, profile), Players(data), settings.language, port or settings.port)
     write_atomically(out, made.pdf)
     for remark in made.remarks:
         click.echo(remark, err=True)

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from hub.cli import common
-from hub.formats.errors import BadInput, blaming
+from hub.formats.errors import BadInput, as_bad_input
 from hub.store import restoring
 from hub.store.folder import Lock
 
@@ -25,7 +25,7 @@ def restore(file: Path, data: Path) -> None:
         ) from None
     with backup, closing(Lock(data)):
         restoring.finish(data)
-        with blaming(file):
+        with as_bad_input(file):
             restoring.prepare(data, backup)
         aside = restoring.finish(data)
     click.echo(f"Restored {file}. What was there before is in {aside}.")

@@ -14,7 +14,7 @@ from functools import partial
 
 import click
 
-from hub.app import Hub
+from hub.app.hub import Hub
 from hub.devices.watchdog import Watchdog
 from hub.formats.errors import BadInput
 from hub.store.error_log import keeping_errors

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from hub.cli import common
-from hub.formats.errors import BadInput, blaming
+from hub.formats.errors import BadInput, as_bad_input
 from hub.formats.photos import read_teaching
 from hub.games import GAMES
 from hub.store.box import Box, is_box, learn_look, load_box, save_box, stand_in_box, with_tiles_of
@@ -16,7 +16,7 @@ def teach(teaching: Path, out: Path) -> None:
     """Learn a box from tapped photos."""
     game, photos = read_teaching(teaching)
     box = _box_at(out, game)
-    with blaming(teaching):
+    with as_bad_input(teaching):
         look = learn_look(game, photos)
     save_box(out, with_tiles_of(box, photos), look)
     click.echo(f"Taught {', '.join(look.labels)}. The box is in {out}.")

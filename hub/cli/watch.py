@@ -7,16 +7,16 @@ import click
 
 from firmware.film import Film
 from hub.cli import common
-from hub.devices.screening import Screening
-from hub.formats.errors import BadInput, blaming
+from hub.devices.film_replay import FilmReplay
+from hub.formats.errors import BadInput, as_bad_input
 from hub.formats.lines import parse_start
-from hub.formats.records import record_text
 from hub.formats.text import parse_object, read_text
 from hub.games import result
-from hub.session import Session
+from hub.play.session import Session
+from hub.store.boxes import Boxes
 from hub.store.files import check_writable, write_atomically
 from hub.store.log import Log
-from hub.store.shelf import Shelf
+from hub.store.records import record_text
 
 
 @click.command()
@@ -27,18 +27,18 @@ from hub.store.shelf import Shelf
 @common.as_json
 def watch(film: Path, profile: Path, start: Path, record: Path | None, as_json: bool) -> None:
     """Referee a filmed game, as fast as the film can be read."""
-    session, text = Session(Log(), Shelf(None, [profile]), SystemRandom()), read_text(start)
-    with blaming(start):
+    session, text = Session(Log(), Boxes(None, [profile]), SystemRandom()), read_text(start)
+    with as_bad_input(start):
         line = parse_object(text)
         parse_start(line)  # a film's cards and easels cannot be left to the hub to deal
         session.start(line)
-    with blaming(profile):
-        screening = Screening(session)
+    with as_bad_input(profile):
+        replay = FilmReplay(session)
     if record:
         check_writable(record)
-    _screen(Film(film), screening)
+    _screen(Film(film), replay)
     match = session.referee.match
-    if not screening.found or match.state is None:
+    if not replay.found or match.state is None:
         raise BadInput(
             "never-seen", f"{film}: the game is never wholly seen; check that {profile} is its box"
         )
@@ -53,13 +53,13 @@ def watch(film: Path, profile: Path, start: Path, record: Path | None, as_json: 
         common.print_game(film, match)
 
 
-def _screen(film: Film, screening: Screening) -> None:
+def _screen(film: Film, replay: FilmReplay) -> None:
     film.open()
     bar = click.progressbar(
         length=film.frames, label="Watching", file=sys.stderr, hidden=not sys.stderr.isatty()
     )
     with closing(film), bar:
         while frame := film.read():
-            screening.show(frame)
+            replay.show(frame)
             bar.update(1)
-    screening.finish()
+    replay.finish()

@@ -5,20 +5,20 @@ from contextlib import contextmanager
 
 from firmware.signals import ButtonName, Press
 from hub import rules
-from hub.controls.aid import Aid
-from hub.controls.coach import Coach
-from hub.controls.compass import Compass
-from hub.controls.flows import Asking, Conversation, Flow, Until, choose, confirm, starting_at
+from hub.controls.conversation import Asking, Conversation, Flow, Until, choose, confirm, starting_at
+from hub.controls.game_menu import GameMenu
 from hub.controls.help import Help
-from hub.controls.likings import Likings
-from hub.controls.menu import Entry, Menu
-from hub.controls.moles import MolesAid
-from hub.controls.setup import SetUp
-from hub.controls.tiles import TilesAid
+from hub.controls.menu import Menu, MenuEntry
+from hub.controls.new_game import NewGameMenu
+from hub.controls.preferences import PreferenceMenu
+from hub.controls.seat_directions import SeatDirections
+from hub.controls.tutorial import Tutorial
 from hub.dialog.notices import Notice
-from hub.events import Event, Token
-from hub.games.hints import Hints
-from hub.session import Session
+from hub.games.moles.menu import MolesMenu
+from hub.games.tiles.menu import TilesMenu
+from hub.play.events import Event, Token
+from hub.play.hints import Hints
+from hub.play.session import Session
 from hub.store.match import Step
 from hub.store.players import Players
 from hub.words.catalogue import Words
@@ -36,19 +36,19 @@ class Controls:
         self.has_earpiece: Callable[[], bool] = lambda: False
         self.talk = Conversation(session)
         self.menu = Menu()
-        self.compass = Compass(session, self.players)
-        self.coach = Coach(session, self.players)
-        self.moles, self.tiles = MolesAid(self), TilesAid(self)
-        self.aids: dict[str, Aid] = {rules.moles.NAME: self.moles, rules.tiles.NAME: self.tiles}
-        self.set_up = SetUp(self)
+        self.directions = SeatDirections(session, self.players)
+        self.tutorial = Tutorial(session, self.players)
+        self.moles, self.tiles = MolesMenu(self), TilesMenu(self)
+        self.aids: dict[str, GameMenu] = {rules.moles.NAME: self.moles, rules.tiles.NAME: self.tiles}
+        self.set_up = NewGameMenu(self)
         self.help = Help(self)
-        self.likings = Likings(self)
+        self.preferences = PreferenceMenu(self)
         self._hints = Hints(session)
         self._tapped: tuple[str, object] | None = None
         session.listeners.append(self._handle)
 
     @property
-    def aid(self) -> Aid:
+    def aid(self) -> GameMenu:
         return self.aids[self.session.referee.match.game]
 
     @property
@@ -65,7 +65,7 @@ class Controls:
         return self._tapped[0] if self._tapped and self._tapped[1] == self._turn() else None
 
     def words(self) -> Words:
-        return Words(self.language(), self.session.shelf.name_of)
+        return Words(self.language(), self.session.boxes.name_of)
 
     def begin(self, flow: Flow, until: Until = "change", anywhere: bool = False) -> None:
         self.talk.begin(flow, until, anywhere)
@@ -83,11 +83,11 @@ class Controls:
         state = self.session.referee.match.state
         return (yield from choose(code, starting_at(self.seated, state.next if state else None), "player"))
 
-    def hint_entry(self) -> Entry:
+    def hint_entry(self) -> MenuEntry:
         def give() -> None:
             self._hints.give()
 
-        return Entry("menu-hint", give, lambda: self._hints.offered)
+        return MenuEntry("menu-hint", give, lambda: self._hints.offered)
 
     @contextmanager
     def game_held(self) -> Iterator[None]:
@@ -145,7 +145,7 @@ class Controls:
             return
         self.tell(*self.status())
         if asked and not leaving:
-            self.begin(self.menu.main([Entry("menu-question", lambda: None), *self._entries()]))
+            self.begin(self.menu.main([MenuEntry("menu-question", lambda: None), *self._entries()]))
         elif not self.talk.beneath():
             self.tell(Notice("hear-menu-tip"))
 
@@ -153,17 +153,17 @@ class Controls:
         follower = self.session.follower
         return follower is not None and not follower.paused and not follower.referee.ended
 
-    def _entries(self) -> list[Entry]:
-        session, new = self.session, Entry("menu-new-game", self.set_up.begin)
+    def _entries(self) -> list[MenuEntry]:
+        session, new = self.session, MenuEntry("menu-new-game", self.set_up.begin)
         if session.follower is None:
             return [new]
         follower = session.follower
-        undo = Entry("menu-undo", self._undo, lambda: self._undoable() is not None)
+        undo = MenuEntry("menu-undo", self._undo, lambda: self._undoable() is not None)
         if not session.unfinished:
-            return [Entry("menu-again", self.set_up.again), new, undo]
+            return [MenuEntry("menu-again", self.set_up.again), new, undo]
         if follower.paused:
-            return [Entry("menu-resume", lambda: follower.pause(False)), new]
-        return [*self.aid.entries(), undo, Entry("menu-pause", lambda: follower.pause(True)), new]
+            return [MenuEntry("menu-resume", lambda: follower.pause(False)), new]
+        return [*self.aid.entries(), undo, MenuEntry("menu-pause", lambda: follower.pause(True)), new]
 
     def _undoable(self) -> Step | None:
         """A refused move changed nothing, and a card noted in secret is its holder's to correct."""

@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from firmware.signals import PAD, ButtonName, Tag
-from hub.controls.flows import Asking, Flow, choose
-from hub.controls.menu import Entry
+from hub.controls.conversation import Asking, Flow, choose
+from hub.controls.menu import MenuEntry
 from hub.dialog.notices import Notice
 from hub.dialog.questions import Question
-from hub.events import Event, Token
 from hub.formats.lines import GAME_NAMES
+from hub.play.events import Event, Token
 
 if TYPE_CHECKING:
     from hub.controls.buttons import Controls
@@ -23,11 +23,19 @@ class Help:
         self._controls = controls
         self._session = session = controls.session
         for entry in (
-            Entry("menu-learn-buttons", lambda: controls.begin(self._tour(), "play")),
-            Entry("menu-rules", self._rules),
-            Entry("menu-practice", lambda: controls.begin(self._practise(), "play")),
-            Entry("with-lesson", controls.coach.switch, lambda: session.unfinished and not controls.coach.on),
-            Entry("without-lesson", controls.coach.switch, lambda: session.unfinished and controls.coach.on),
+            MenuEntry("menu-learn-buttons", lambda: controls.begin(self._tour(), "play")),
+            MenuEntry("menu-rules", self._rules),
+            MenuEntry("menu-practice", lambda: controls.begin(self._practise(), "play")),
+            MenuEntry(
+                "with-lesson",
+                controls.tutorial.switch,
+                lambda: session.unfinished and not controls.tutorial.on,
+            ),
+            MenuEntry(
+                "without-lesson",
+                controls.tutorial.switch,
+                lambda: session.unfinished and controls.tutorial.on,
+            ),
         ):
             controls.menu.add(entry, "help")
         session.listeners.append(self._feel_hole)

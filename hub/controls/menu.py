@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from hub.controls.flows import Flow, confirm, offer
+from hub.controls.conversation import Flow, confirm, offer
 
 Group = Literal["main", "help", "settings", "box"]
 SUBMENUS: tuple[Group, ...] = ("help", "settings", "box")
 
 
 @dataclass(frozen=True)
-class Entry:
+class MenuEntry:
     """Worded by the message `answer-ID`. `act` runs on the game's thread, and may return a conversation.
 
     `confirm` is the code of a yes-or-no question to ask first.
@@ -25,24 +25,24 @@ class Entry:
 
 class Menu:
     def __init__(self) -> None:
-        self._entries: dict[Group, list[Entry]] = {group: [] for group in ("main", *SUBMENUS)}
+        self._entries: dict[Group, list[MenuEntry]] = {group: [] for group in ("main", *SUBMENUS)}
 
-    def add(self, entry: Entry, group: Group = "box") -> None:
+    def add(self, entry: MenuEntry, group: Group = "box") -> None:
         self._entries[group].append(entry)
 
-    def main(self, first: list[Entry]) -> Flow:
+    def main(self, first: list[MenuEntry]) -> Flow:
         """`first` are the entries of the moment."""
         submenus = [self._submenu(group) for group in SUBMENUS]
         return pick("menu-main", [*first, *self._entries["main"], *submenus])
 
-    def _submenu(self, group: Group) -> Entry:
+    def _submenu(self, group: Group) -> MenuEntry:
         entries = self._entries[group]
-        return Entry(
+        return MenuEntry(
             f"menu-{group}", lambda: pick(f"menu-{group}", entries), lambda: any(e.when() for e in entries)
         )
 
 
-def pick(code: str, entries: list[Entry]) -> Flow:
+def pick(code: str, entries: list[MenuEntry]) -> Flow:
     offered = {entry.id: entry for entry in entries if entry.when()}
     entry = offered[(yield from offer(code, tuple(offered)))]
     if entry.confirm and not (yield from confirm(entry.confirm)):
@@ -51,8 +51,8 @@ def pick(code: str, entries: list[Entry]) -> Flow:
         yield from flow
 
 
-def toggle(name: str, chosen: list[str]) -> Entry:
+def toggle(name: str, chosen: list[str]) -> MenuEntry:
     """Worded by what it will do: `answer-with-NAME` or `answer-without-NAME`."""
     if name in chosen:
-        return Entry(f"without-{name}", lambda: chosen.remove(name))
-    return Entry(f"with-{name}", lambda: chosen.append(name))
+        return MenuEntry(f"without-{name}", lambda: chosen.remove(name))
+    return MenuEntry(f"with-{name}", lambda: chosen.append(name))

@@ -2,9 +2,9 @@
 
 from hub.demo.laying import PICTURES
 from hub.formats.lines import Line
+from hub.play.session import Session
 from hub.rules import moles, tiles
 from hub.rules.trail import TOGETHER
-from hub.session import Session
 
 ANIMALS = {"Zoé": "fox", "Ben": "owl"}
 CARDS_TO_WIN = 2
@@ -20,7 +20,7 @@ def start_short_game(session: Session, game: str) -> int:
     }
     if game == moles.NAME:
         return session.start(line | {"stop_at": CARDS_TO_WIN})
-    pictures = session.shelf.box(tiles.NAME).pictures(TOGETHER)
+    pictures = session.boxes.box(tiles.NAME).pictures(TOGETHER)
     shown = [picture for picture in PICTURES if picture in pictures]
     easel = session.random.sample(shown if len(shown) >= PICTURES_TO_CROSS else PICTURES, PICTURES_TO_CROSS)
     return session.start(line | {"mode": TOGETHER, "pawns": [PAWN], "easels": [easel]})

@@ -11,22 +11,22 @@ from firmware.faults import INSTALL
 from firmware.signals import PAD, ButtonName
 from firmware.sim import rig as sim
 from firmware.wiring import BUTTONS
+from hub.api.stickers import piece_words
+from hub.app.rig import wire_rig
 from hub.demo.rig_routes import RigView, ThingView, rig_routes
 from hub.demo.table import DemoTable
-from hub.devices.fitted import PANEL
-from hub.devices.rig import fit_rig
 from hub.formats.errors import BadInput, NotNow
 from hub.formats.lines import GAME_NAMES
+from hub.play.session import Session
 from hub.rules import HOLES, moles, tiles
-from hub.session import Session
-from hub.site.stickers import piece_words
-from hub.store.tags import Piece
+from hub.store.fitted import PANEL
+from hub.store.stickers import Piece
 from hub.words.catalogue import Words
 from vision.reading import BACK
 from web.port import Reader
 
 if TYPE_CHECKING:
-    from hub.app import Hub
+    from hub.app.hub import Hub
 
 LIGHTS = {(): "off", ("red", "green"): "yellow", ("red", "green", "blue"): "white"}
 LABELS = ("title", "about", "piece", "tap", "unplug", *BUTTONS)
@@ -52,10 +52,10 @@ class DemoRig:
     """A piece gets its sticker when it is first picked up."""
 
     def __init__(self, hub: "Hub", table: DemoTable) -> None:
-        self._desk = hub.desk
+        self._gateway = hub.gateway
         self._table = table
         self._chips = sim.Rig(wiring=hub.config)
-        self._rig = fit_rig(hub, self._chips.readers, self._chips.panel)
+        self._rig = wire_rig(hub, self._chips.readers, self._chips.panel)
         self._rig.fitted.add(PANEL)
         self._finger = threading.Lock()
         self._shuffle = hub.session.random.getrandbits(64)
@@ -67,8 +67,8 @@ class DemoRig:
         self._beeps += sounding
 
     def view(self, reader: Reader) -> RigView:
-        words, lit = self._desk.words(reader.language), self._chips.controls.lit
-        things, pad = self._desk.read(reader, lambda s: (self._things(s, words), s.devices.get(PAD)))
+        words, lit = self._gateway.words(reader.language), self._chips.controls.lit
+        things, pad = self._gateway.read(reader, lambda s: (self._things(s, words), s.devices.get(PAD)))
         missing = pad is not None and pad.code == "library-missing"
         light = LIGHTS.get(lit) or lit[0]
         return RigView(
@@ -91,9 +91,9 @@ class DemoRig:
         self._chips.bus.chips[PAD].fitted = plugged
 
     def tap(self, reader: Reader, id_: str) -> None:
-        words = self._desk.words(reader.language)
-        things, pad = self._desk.read(reader, lambda s: (self._things(s, words), s.devices.get(PAD)))
-        with self._desk.refusing(reader):
+        words = self._gateway.words(reader.language)
+        things, pad = self._gateway.read(reader, lambda s: (self._things(s, words), s.devices.get(PAD)))
+        with self._gateway.refusing(reader):
             thing = next((thing for thing in things if thing.id == id_), None)
             if thing is None:
                 raise BadInput("rig-no-piece", "thing: use an id that GET /api/demo/rig lists now")
@@ -106,14 +106,14 @@ class DemoRig:
             uids = ["04" + secrets.token_hex(6) for _ in range(2 if id_ == "two" else 1)]
         else:
             uids = [_uid(piece, copy)]
-            self._desk.call(reader, lambda session: self._stick(session, piece, uids[0]))
+            self._gateway.call(reader, lambda session: self._stick(session, piece, uids[0]))
         if self._chips.bus.chips[PAD].fitted:
             self._chips.pad.tap(*uids)
 
     def _stick(self, session: Session, piece: Piece, uid: str) -> None:
         """The whole deck is done at once, or the list of stickers would tell which cards are held."""
         deck = [Piece("card", card=card) for card in session.playing.box.deck] if piece.card else []
-        self._rig.scene.stickers.keep({_uid(card, 0): card for card in deck} | {uid: piece})
+        self._rig.context.stickers.keep({_uid(card, 0): card for card in deck} | {uid: piece})
 
     def _pick_up(self, place: str) -> tuple[Piece, int]:
         """The hand turns the piece over by way of the pad. Tiles with one picture differ by a number."""
@@ -163,6 +163,6 @@ class DemoRig:
         ]
 
 
-def fit_demo_rig(hub: "Hub", table: DemoTable) -> None:
+def wire_demo_rig(hub: "Hub", table: DemoTable) -> None:
     rig = DemoRig(hub, table)
     hub.areas.append(lambda api: rig_routes(api, rig))

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Literal
 
-from hub.demo.errands import Errands, check_playable
-from hub.demo.family import Family
+from hub.api.gateway import Gateway
 from hub.demo.openings import start_short_game
+from hub.demo.player import Family
+from hub.demo.runner import DemoRunner, check_playable
 from hub.demo.table import DemoTable
 from hub.formats import names
-from hub.site.desk import Desk
 from web.api import Api
 from web.port import Reader, Refused
 from web.routes.hints import Name
@@ -40,7 +40,7 @@ class DemoView(View, frozen=True):
 
 
 def table_routes(
-    api: Api, desk: Desk, table: DemoTable, errands: Errands, taught: Callable[[], None]
+    api: Api, gateway: Gateway, table: DemoTable, errands: DemoRunner, taught: Callable[[], None]
 ) -> None:
     """`taught` waits until both boxes are."""
 
@@ -58,7 +58,7 @@ def table_routes(
             shadow=table.shadow,
             wrong_move=family.wrong_move,
             places=places,
-            trouble=_trouble(desk, reader),
+            trouble=_trouble(gateway, reader),
         )
 
     @api.route("POST", "/api/demo/start", body=[ShortGame], reply=Started, status=201)
@@ -66,13 +66,13 @@ def table_routes(
         """Starts a short game with hints on."""
         game = api.body(reader, ShortGame).game
         taught()
-        return Started(desk.call(reader, lambda session: start_short_game(session, game)))
+        return Started(gateway.call(reader, lambda session: start_short_game(session, game)))
 
     @api.route("POST", "/api/demo/touch", body=[Touch])
     def touch(reader: Reader) -> None:
         """A simulated hand turns over the piece at a place."""
         place = api.body(reader, Touch).place
-        with desk.refusing(reader):
+        with gateway.refusing(reader):
             errands.check_free()
             table.touch(names.place(place))
 
@@ -80,21 +80,21 @@ def table_routes(
     def swap(reader: Reader) -> None:
         """Once the swap has been named, exchanges it with the face-down tile at a place."""
         place = api.body(reader, Touch).place
-        with desk.refusing(reader):
+        with gateway.refusing(reader):
             errands.check_free()
             table.swap(names.place(place))
 
     @api.route("POST", "/api/demo/tidy")
     def tidy(reader: Reader) -> None:
         """Puts right whatever differs from the game. If nothing does, turns the path down: a pass."""
-        with desk.refusing(reader):
+        with gateway.refusing(reader):
             errands.begin(Family.tidy)
 
     @api.route("POST", "/api/demo/play-turn")
     def play_turn(reader: Reader) -> None:
         """The simulated players play the rest of this turn by the hints. It answers at once."""
         taught()
-        with desk.refusing(reader):
+        with gateway.refusing(reader):
             errands.begin(Family.play_turn)
 
     @api.route("POST", "/api/demo/mischief", body=[Mischief])
@@ -109,9 +109,9 @@ def table_routes(
             table.cast_shadow(wanted.shadow)
 
 
-def _trouble(desk: Desk, reader: Reader) -> str | None:
+def _trouble(gateway: Gateway, reader: Reader) -> str | None:
     try:
-        desk.read(reader, check_playable)
+        gateway.read(reader, check_playable)
     except Refused as refusal:
         return str(refusal) if refusal.code.startswith("demo-") else None
     return None

@@ -8,11 +8,11 @@ from firmware.sim import table as sim
 from firmware.sim.table.lights import DAYLIGHT
 from hub.demo import laying
 from hub.formats.errors import BadInput, NotNow
+from hub.play.session import Session
 from hub.rules import tiles
-from hub.session import Session
 from hub.store.box import Box, learn_look
+from hub.store.boxes import Boxes
 from hub.store.match import Match
-from hub.store.shelf import Shelf
 from vision.reading import BACK, Tap, TappedPhoto
 
 SHADOW = sim.seeded_light("hard-shadow")
@@ -26,12 +26,12 @@ def tapped_photos(lesson: sim.Lesson) -> list[TappedPhoto]:
     ]
 
 
-def teach(shelf: Shelf, game: str) -> None:
+def teach(boxes: Boxes, game: str) -> None:
     """From tapped photos, as an owner would."""
-    if shelf.look(game) is None:
+    if boxes.look(game) is None:
         lesson = sim.lesson(laying.box_of(game), view=laying.view_of(game))
         look = learn_look(game, tapped_photos(lesson))
-        shelf.change(game, lambda box: box, look)
+        boxes.change(game, lambda box: box, look)
 
 
 class DemoTable:
@@ -139,7 +139,7 @@ class DemoTable:
     def _note_game(self) -> None:
         if follower := self._session.follower:
             match = follower.referee.match
-            self._playing = (match, self._session.shelf.box(match.game))
+            self._playing = (match, self._session.boxes.box(match.game))
 
     def _camera(self) -> sim.LiveCamera:
         assert self._playing is not None, "the demo opens on a game"

@@ -12,13 +12,13 @@ from firmware.film import FilmWriter
 from firmware.signals import DeviceFault, Frame
 from hub.formats.errors import BadInput
 from hub.games import result
-from hub.session import Session
+from hub.play.session import Session
 from hub.store.box import save_box
 from hub.store.files import check_writable, saving, write_atomically
 from hub.store.match import Match
 
 if TYPE_CHECKING:
-    from hub.app import Hub
+    from hub.app.hub import Hub
 
 BACKLOG = 30  # frames; past this a slow disk loses frames rather than hold up the camera
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class Case:
         self.match = match
         with saving(folder):
             self._folder = Path(tempfile.mkdtemp(dir=folder, prefix=f"game-{match.id}-"))
-        save_box(self._folder / "box", session.shelf.box(match.game), session.shelf.look(match.game))
+        save_box(self._folder / "box", session.boxes.box(match.game), session.boxes.look(match.game))
         self.film = FilmWriter(self._folder / "film.mp4", first)
 
     def close(self) -> None:
@@ -103,10 +103,10 @@ class Filming:
             case.close()
 
 
-def fit_filming(hub: "Hub", folder: Path) -> None:
-    if hub.eye is None:
+def wire_filming(hub: "Hub", folder: Path) -> None:
+    if hub.camera_worker is None:
         raise BadInput("no-picture", "--save-film: there is no camera to film with; name one with --camera")
     filming = Filming(folder, hub.session)
     hub.session.watchers.append(filming.note_game)
-    hub.eye.onlookers.append(filming.note_frame)
+    hub.camera_worker.frame_listeners.append(filming.note_frame)
     hub.workers.insert(0, filming)

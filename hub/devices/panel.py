@@ -6,12 +6,12 @@ from firmware.clock import Clock
 from firmware.panel import TICK, Light, Panel, Tone
 from firmware.signals import PAD, ButtonName, DeviceFault, Press, Tag
 from firmware.wiring import PanelWiring
-from hub.devices.fitted import PANEL, Fitted
 from hub.devices.worker import RETRY, Worker
 from hub.dialog.notices import Notice
-from hub.events import Event, Health
+from hub.play.events import Event, Health
+from hub.play.session import Session
 from hub.rules.verdict import REFUSALS
-from hub.session import Session
+from hub.store.fitted import PANEL, Fitted
 
 NewPanel = Callable[[Callable[[Press], object]], Panel]
 # Seconds.
@@ -86,7 +86,7 @@ class PanelWorker(Worker):
         self._tell(Health(PANEL, "faulty" if self._expected else "absent", fault.code, fault.detail))
 
 
-class Signs:
+class PanelFeedback:
     """A missed card or a wrong guess sounds like any other move, and nothing private makes a sound."""
 
     def __init__(self, session: Session, panel: Panel) -> None:

@@ -7,10 +7,10 @@ from firmware.nfc import station
 from firmware.nfc.readers import Readers
 from firmware.signals import PAD, DeviceFault
 from firmware.wiring import HOLES, ReaderWiring
-from hub.devices.fitted import Fitted
 from hub.devices.worker import Worker
-from hub.events import Event, Health
-from hub.pad.meadow import MEADOW
+from hub.games.moles.meadow import MEADOW
+from hub.play.events import Event, Health
+from hub.store.fitted import Fitted
 
 # Seconds. A meadow that is back still holds what lay on it before, until it has been swept a dozen times.
 SETTLING = 2.5

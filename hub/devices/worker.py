@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from firmware.signals import DeviceFault
-from hub.events import Event, Health
+from hub.play.events import Event, Health
 
 RETRY = 3.0  # seconds between tries of a device that does not open
 log = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from firmware.wiring import Wiring
-from hub.formats.errors import BadInput, blaming
+from hub.formats.errors import BadInput, as_bad_input
 from hub.formats.lines import convert
 from hub.formats.text import read_text
 
@@ -26,7 +26,7 @@ def read_config(path: Path | None) -> Config:
         return Config()
     # A file with every line left out is a fine configuration.
     text = read_text(path) if not path.is_file() or path.read_bytes().strip() else ""
-    with blaming(path):
+    with as_bad_input(path):
         try:
             return convert(_keywords(tomllib.loads(text)), Config)
         except tomllib.TOMLDecodeError as error:

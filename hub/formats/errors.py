@@ -31,7 +31,7 @@ class NotSaved(BadInput):
 
 
 @contextmanager
-def blaming(where: str | Path = "") -> Iterator[None]:
+def as_bad_input(where: str | Path = "") -> Iterator[None]:
     """Turns any complaint about input into a `BadInput` that says where it arose."""
     prefix = f"{where}: " if where else ""
     try:

@@ -8,7 +8,7 @@ import msgspec
 
 from hub import rules
 from hub.formats import names
-from hub.formats.errors import BadInput, blaming
+from hub.formats.errors import BadInput, as_bad_input
 from hub.rules import moles, tiles
 from hub.rules.verdict import check_choice
 
@@ -121,7 +121,7 @@ def lowered(line: Mapping[str, Any]) -> Line:
 
 
 def convert(line: Mapping[str, Any], kind: type[T]) -> T:
-    with blaming():
+    with as_bad_input():
         return msgspec.convert(lowered(line), kind, strict=False)
 
 
@@ -129,7 +129,7 @@ def game_of(line: Mapping[str, Any]) -> str:
     game = lowered(line).get("game")
     if not isinstance(game, str):
         raise BadInput("no-game", f'game: it is missing; give "{moles.NAME}" or "{tiles.NAME}"')
-    with blaming():
+    with as_bad_input():
         check_choice("game", names.slug(game), GAME_NAMES)
     return names.slug(game)
 
@@ -149,7 +149,7 @@ def to_line(struct: msgspec.Struct) -> Line:
 def parse_start(line: Mapping[str, Any]) -> rules.Start:
     given = start_line(line)
     players = tuple(map(_player, given.players))
-    with blaming():
+    with as_bad_input():
         if isinstance(given, MolesStartLine):
             return _moles_start(given, players)
         return _tiles_start(given, players)
@@ -167,7 +167,7 @@ def _moles_start(line: MolesStartLine, players: tuple[str, ...]) -> moles.Start:
         raise BadInput("pile-or-hand", 'give either a "pile" of cards or "by_hand": true')
     pile = []
     for number, card in enumerate(line.pile or (), 1):
-        with blaming(f"pile, number {number}"):
+        with as_bad_input(f"pile, number {number}"):
             pile.append(parse_card(card))
     return moles.Start(
         players,
@@ -201,7 +201,7 @@ def parse_grid(text: str) -> rules.Grid:
     rows, _, columns = (part.strip() for part in text.lower().replace("×", "x").partition("x"))
     if not (rows.isdecimal() and columns.isdecimal()):
         raise BadInput("grid-size", f"grid: {text!r} is not a size; write rows x columns, such as 4x5")
-    with blaming():
+    with as_bad_input():
         return rules.Grid(int(rows), int(columns))
 
 
@@ -209,7 +209,7 @@ def parse_card(line: CardLine) -> rules.Card:
     wanted = {names.piece(colour): count for colour, count in line.moles.items()}
     if len(wanted) < len(line.moles):
         raise BadInput("card-colour-twice", "card: a colour is named twice; keep one")
-    with blaming():
+    with as_bad_input():
         return rules.Card.of(line.shovels, wanted)
 
 
@@ -235,7 +235,7 @@ def parse_move(line: Mapping[str, Any], players: Sequence[str] = ()) -> rules.Mo
     kinds = [kind for name, kind in MOVE_LINES.items() if name in fields]
     if len(kinds) != 1:
         raise BadInput("not-a-move", f"a move has exactly one of the fields {', '.join(MOVE_LINES)}")
-    with blaming():
+    with as_bad_input():
         return _move(convert(fields, kinds[0]), players)
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from hub.formats import names
-from hub.formats.errors import BadInput, blaming
+from hub.formats.errors import BadInput, as_bad_input
 from hub.formats.lines import Name, Strict, convert, game_of, lowered
 from hub.formats.text import parse_object, read_bytes, read_text
 from vision.reading import Pixels, Tap, TappedPhoto
@@ -57,7 +57,7 @@ def decode_photo(data: bytes) -> Pixels:
 
 def read_photo(path: Path) -> Pixels:
     data = read_bytes(path)
-    with blaming(path):
+    with as_bad_input(path):
         return decode_photo(data)
 
 
@@ -72,7 +72,7 @@ def taps_of(lines: list[TapLine], spellings: dict[str, str]) -> list[Tap]:
 
 def read_teaching(path: Path) -> tuple[str, list[TappedPhoto]]:
     text = read_text(path)
-    with blaming(path):
+    with as_bad_input(path):
         fields = lowered(parse_object(text))
         game, spellings = game_of(fields), dict[str, str]()
         photos = []

@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from hub.formats.errors import BadInput, blaming
+from hub.formats.errors import BadInput, as_bad_input
 
 # UTF-32 comes first, since its mark begins with UTF-16's.
 _MARKS = (
@@ -32,7 +32,7 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     data = read_bytes(path)
-    with blaming(path):
+    with as_bad_input(path):
         return decode(data)
 
 

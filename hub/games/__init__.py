@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from hub.games.game import Game
 from hub.games.moles.game import UpAndDown
 from hub.games.tiles.game import ChienBleu
+from hub.play.game import Game
 from hub.rules import moles as mole_rules
 from hub.rules import tiles as tile_rules
 from hub.store.match import Match

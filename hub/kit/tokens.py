@@ -11,8 +11,8 @@ from hub.kit import art
 from hub.kit.sheets import Area, Sheets, batches
 from hub.rules import tiles
 from hub.store.box import EASELS, label_in, stand_in_box
+from hub.store.boxes import Boxes
 from hub.store.edits import set_by_us
-from hub.store.shelf import Shelf
 
 EASELS_A_PAGE = 4
 BLANK_EASELS = (4, 4, 5, 5)
@@ -22,8 +22,8 @@ ANIMALS = ("fox", "rabbit", "owl", "frog", "cat", "bear")
 BUTTONS = {"repeat": ("again", 72, 0), "status": ("more", 4, 45), "yes": ("yes", 3, 90), "no": ("no", 5, 270)}
 
 
-def draw_easels(sheets: Sheets, shelf: Shelf) -> None:
-    box = shelf.box(tiles.NAME)
+def draw_easels(sheets: Sheets, boxes: Boxes) -> None:
+    box = boxes.box(tiles.NAME)
     easels = [easel for easel in box.easels if set(easel) <= set(box.pictures())]
     if not easels:
         _blank_easels(sheets)
@@ -32,7 +32,7 @@ def draw_easels(sheets: Sheets, shelf: Shelf) -> None:
         for easel, strip in zip(batch, body.grid(EASELS_A_PAGE, 1), strict=False):
             sheets.outline(strip)
             for piece, place in zip(easel, strip.inset(3).grid(1, len(easel)), strict=True):
-                _tile(sheets, shelf, place.band(0, 32).square(min(32, place.width * 0.9)), piece)
+                _tile(sheets, boxes, place.band(0, 32).square(min(32, place.width * 0.9)), piece)
                 sheets.write(place.band(33, 13), sheets.words.name("piece", piece), 16, bold=True)
             if EASELS in box.stand_in:
                 sheets.mark_stand_in(strip.band(strip.height - 5, 4))
@@ -47,9 +47,9 @@ def _blank_easels(sheets: Sheets) -> None:
             sheets.outline(place.square(32), radius=4)
 
 
-def _tile(sheets: Sheets, shelf: Shelf, area: Area, piece: str) -> None:
+def _tile(sheets: Sheets, boxes: Boxes, area: Area, piece: str) -> None:
     """As on the page: its photo, else our drawing, else a frame."""
-    look = shelf.look(tiles.NAME)
+    look = boxes.look(tiles.NAME)
     if look is not None and (label := label_in(look, piece)) is not None:
         sheets.draw(area, Image.fromarray(look.thumbnail(label)[:, :, ::-1]))
     elif stand_in_box(tiles.NAME).tile(piece):
@@ -58,12 +58,12 @@ def _tile(sheets: Sheets, shelf: Shelf, area: Area, piece: str) -> None:
         sheets.outline(area, radius=area.width / 8)
 
 
-def draw_tokens(sheets: Sheets, shelf: Shelf, players: Sequence[str]) -> None:
-    box, named = shelf.box(tiles.NAME), sheets.words.name
+def draw_tokens(sheets: Sheets, boxes: Boxes, players: Sequence[str]) -> None:
+    box, named = boxes.box(tiles.NAME), sheets.words.name
     ours = set_by_us(box, box.tiles)
     tokens: list[Callable[[Area], None]] = [
         *(partial(_button, sheets, button) for button in BUTTONS),
-        *(partial(_picture, sheets, shelf, tile.id, tile in ours) for tile in box.tiles),
+        *(partial(_picture, sheets, boxes, tile.id, tile in ours) for tile in box.tiles),
         *(partial(_game, sheets, game, named("game", game)) for game in GAME_NAMES),
     ]
     # The animals that no name takes are for guests.
@@ -89,9 +89,9 @@ def _button(sheets: Sheets, button: str, area: Area) -> None:
     sheets.draw(Area(x - 8, y - 3, 16, 16), art.icon(icon))
 
 
-def _picture(sheets: Sheets, shelf: Shelf, piece: str, stand_in: bool, area: Area) -> None:
+def _picture(sheets: Sheets, boxes: Boxes, piece: str, stand_in: bool, area: Area) -> None:
     sheets.outline(area)
-    _tile(sheets, shelf, area.band(2.5, 28).square(28), piece)
+    _tile(sheets, boxes, area.band(2.5, 28).square(28), piece)
     sheets.write(area.inset(2).band(29, 9), sheets.words.name("piece", piece), 14, bold=True)
     if stand_in:
         sheets.mark_stand_in(area.band(40, 4))

@@ -7,10 +7,10 @@ from typing import Literal
 from firmware.wiring import BUTTONS
 from hub.formats.errors import BadInput, NotNow
 from hub.formats.lines import GAME_NAMES
-from hub.pad.cards import NEW_CARD, Cards
-from hub.pad.scene import Scene
+from hub.games.moles.card_taps import NEW_CARD, Cards
+from hub.pad.context import PadContext
 from hub.rules import COLOURS, moles, tiles
-from hub.store.tags import KINDS, Piece, checked
+from hub.store.stickers import KINDS, Piece, checked
 
 # Seconds. The pad goes back to the game by itself once the page or the command has gone away.
 LEASE = 15.0
@@ -33,21 +33,21 @@ class Row:
 class Enrolment:
     """While real cards are in play, nothing that it shows or refuses tells which of them are held."""
 
-    def __init__(self, scene: Scene, cards: Cards) -> None:
+    def __init__(self, pad: PadContext, cards: Cards) -> None:
         self.taps = 0
         self.uid: str | None = None
-        self._scene = scene
+        self._pad = pad
         self._cards = cards
         self._until = float("-inf")
 
     @property
     def listening(self) -> bool:
-        return self._scene.session.now < self._until
+        return self._pad.session.now < self._until
 
     def listen(self, listening: bool) -> None:
         if not (listening and self.listening):
             self.uid = None
-        self._until = self._scene.session.now + LEASE if listening else float("-inf")
+        self._until = self._pad.session.now + LEASE if listening else float("-inf")
 
     def renew(self) -> None:
         if self.listening:
@@ -58,16 +58,14 @@ class Enrolment:
         self.uid = uid
 
     def meaning(self, uid: str) -> Piece | None:
-        return NEW_CARD if self._may_be_held(uid) else self._scene.stickers.get(uid)
+        return NEW_CARD if self._may_be_held(uid) else self._pad.stickers.get(uid)
 
     def rows(self) -> list[Row]:
         """Every piece of both boxes and every token, then whatever else has a sticker."""
-        self._scene.stickers.refresh()
+        self._pad.stickers.refresh()
         secret = self._cards.secret
         # In order of their numbers, since the order of saving tells when a card was learnt.
-        stuck = {
-            uid: NEW_CARD if uid in secret else p for uid, p in sorted(self._scene.stickers.all().items())
-        }
+        stuck = {uid: NEW_CARD if uid in secret else p for uid, p in sorted(self._pad.stickers.all().items())}
         expected = self._expected()
         pieces: list[Piece] = []
         for piece in (*expected, *stuck.values()):
@@ -86,7 +84,7 @@ class Enrolment:
 
     def assign(self, uid: str, piece: Piece, clash: Clash = "refuse") -> None:
         """Both `replace` and `add` let the sticker change piece; `replace` drops the piece's old ones."""
-        piece, stickers = checked(piece), self._scene.stickers
+        piece, stickers = checked(piece), self._pad.stickers
         self._check_in_box(piece)
         row = next((row for row in self.rows() if row.piece == piece), Row(piece, 1, ()))
         before = stickers.get(uid)
@@ -106,14 +104,14 @@ class Enrolment:
         stickers.keep({uid: piece}, replaced)
 
     def forget(self, uid: str) -> None:
-        self._scene.stickers.refresh()
-        if self._scene.stickers.get(uid) is None:
+        self._pad.stickers.refresh()
+        if self._pad.stickers.get(uid) is None:
             raise BadInput("no-such-sticker", f"no sticker {uid} is enrolled; look at the list again")
         self._check_free(uid)
-        self._scene.stickers.forget([uid])
+        self._pad.stickers.forget([uid])
 
     def _may_be_held(self, uid: str) -> bool:
-        piece = self._scene.stickers.get(uid)
+        piece = self._pad.stickers.get(uid)
         return self._cards.by_hand and piece is not None and piece.kind == "card"
 
     def _check_free(self, uid: str) -> None:
@@ -121,7 +119,7 @@ class Enrolment:
             raise NotNow("card-in-play", "the cards are in play; change this sticker once the game is over")
 
     def _check_in_box(self, piece: Piece) -> None:
-        known = [tile.id for tile in self._scene.session.shelf.box(tiles.NAME).tiles]
+        known = [tile.id for tile in self._pad.session.boxes.box(tiles.NAME).tiles]
         for name in piece.names if piece.kind in ("tile", "picture", "easel") else ():
             if name not in known:
                 message = (
@@ -131,8 +129,8 @@ class Enrolment:
 
     def _expected(self) -> list[Piece]:
         """With one entry for each sticker. Stand-in cards and easels are not the ones in the family's box."""
-        session = self._scene.session
-        meadow, forest = session.shelf.box(moles.NAME), session.shelf.box(tiles.NAME)
+        session = self._pad.session
+        meadow, forest = session.boxes.box(moles.NAME), session.boxes.box(tiles.NAME)
         ends = sorted(permutations(COLOURS, 2), key=lambda end: sorted(map(COLOURS.index, end)))
         return [
             *(Piece("mole", end) for end in ends),
@@ -143,7 +141,7 @@ class Enrolment:
             *(Piece("easel", tuple(sorted(e))) for e in forest.easels if "easels" not in forest.stand_in),
             *(
                 Piece("player", (name,))
-                for name in (self._scene.match.start.players if session.follower else ())
+                for name in (self._pad.match.start.players if session.follower else ())
             ),
             *(Piece("game", (game,)) for game in GAME_NAMES),
             *(Piece("button", (button,)) for button in BUTTONS),

@@ -35,7 +35,7 @@ class Learnt(msgspec.Struct):
     strangers: dict[str, tuple[str, str]] = {}  # a new sticker's hole, and what people said shows above it
 
 
-class Memory:
+class PadMemory:
     """Losing it costs only questions, so a file that cannot be read or written never stops play."""
 
     def __init__(self, data: Path) -> None:

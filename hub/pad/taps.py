@@ -6,17 +6,17 @@ from typing import cast
 
 from firmware.signals import PAD, ButtonName, Press, Tag
 from hub.dialog.questions import Ask
-from hub.events import Event, Token
 from hub.formats.errors import BadInput, NotSaved
-from hub.pad.cards import Cards
+from hub.games.moles.card_taps import Cards
+from hub.games.moles.pair_taps import Pairs
+from hub.games.tiles.taps import Tiles
+from hub.pad.context import SOURCE, PadContext
 from hub.pad.enrolment import Enrolment
-from hub.pad.errands import Errand, Lane, Talk
-from hub.pad.pairs import Pairs
-from hub.pad.scene import SOURCE, Scene
-from hub.pad.strangers import identify
-from hub.pad.tiles import Tiles
-from hub.pad.witness import Witness
-from hub.store.tags import BOX_OF, Piece
+from hub.pad.pending_taps import PendingTap, Talk, TapQueue
+from hub.pad.tap_matching import TapMatcher
+from hub.pad.unknown_stickers import identify
+from hub.play.events import Event, Token
+from hub.store.stickers import BOX_OF, Piece
 
 # Seconds. A piece that wavers over the pad, or is turned over above it, comes again sooner than this,
 # and nobody plays the same piece twice so fast.
@@ -28,16 +28,16 @@ log = logging.getLogger(__name__)
 class Pad:
     """Moves wait for one another in one lane. Cards have their own, since they never hold up play."""
 
-    def __init__(self, scene: Scene, put: Callable[[Event], None]) -> None:
-        session = scene.session
-        self._scene = scene
+    def __init__(self, pad: PadContext, put: Callable[[Event], None]) -> None:
+        session = pad.session
+        self._pad = pad
         self._put = put
-        self._moves, self._aside = Lane(session.notices), Lane(session.notices)
-        self._witness = Witness(scene, self._moves)
-        self._pairs = Pairs(scene, self._moves, self._witness)
-        self._tiles = Tiles(scene, self._moves, self._witness)
-        self._cards = Cards(scene, self._aside)
-        self.enrolment = Enrolment(scene, self._cards)
+        self._moves, self._aside = TapQueue(session.notices), TapQueue(session.notices)
+        self._matcher = TapMatcher(pad, self._moves)
+        self._pairs = Pairs(pad, self._moves, self._matcher)
+        self._tiles = Tiles(pad, self._moves, self._matcher)
+        self._cards = Cards(pad, self._aside)
+        self.enrolment = Enrolment(pad, self._cards)
         self._game: int | None = None
         self._entries = 0
         self._last: tuple[object, float] = (None, 0.0)
@@ -47,7 +47,7 @@ class Pad:
         session.dialog.askers.append(self._aside.ask)
 
     def _ask_first(self) -> Ask | None:
-        session = self._scene.session
+        session = self._pad.session
         if asked := self._moves.ask():
             return asked
         # Before the first move and after the last, the game's own questions would wait for ever for these.
@@ -57,22 +57,22 @@ class Pad:
         return None
 
     def _watch(self) -> None:
-        scene = self._scene
-        if scene.session.follower is None:
+        pad = self._pad
+        if pad.session.follower is None:
             return
-        if scene.match.id != self._game:
-            self._game, self._last = scene.match.id, (None, 0.0)
+        if pad.match.id != self._game:
+            self._game, self._last = pad.match.id, (None, 0.0)
             # A game that was already over teaches no more: its stickers may have been changed since.
-            self._entries = scene.match.entries if scene.session.referee.over else 0
+            self._entries = pad.match.entries if pad.session.referee.over else 0
             self._moves.clear()
             self._aside.clear()
-            self._witness.begin_game()
+            self._matcher.begin_game()
             self.enrolment.listen(False)
-        self._witness.keep_time()
+        self._matcher.keep_time()
         self._moves.advance()
         self._aside.advance()
-        if scene.match.entries != self._entries:
-            self._entries = scene.match.entries
+        if pad.match.entries != self._entries:
+            self._entries = pad.match.entries
             self.enrolment.listen(False)
             try:
                 self._cards.learn_faces()
@@ -80,81 +80,81 @@ class Pad:
                 log.warning("a card's sticker was not learnt: %s", error)
 
     def _hear(self, event: Event) -> None:
-        scene = self._scene
+        pad = self._pad
         if not isinstance(event, Tag) or event.reader != PAD:
             return
         if event.crowded:
-            scene.refuse("one-at-a-time")
+            pad.refuse("one-at-a-time")
         if (uid := event.uid) is None:
             return
         try:
-            scene.stickers.refresh()
+            pad.stickers.refresh()
         except BadInput as error:
             log.error("%s", error)
             raise BadInput("stickers-unreadable", str(error)) from error
         if self.enrolment.listening:
             self.enrolment.tapped(uid)
-        elif piece := scene.stickers.get(uid):
+        elif piece := pad.stickers.get(uid):
             self._act_on(uid, piece)
-        elif scene.session.unfinished:
+        elif pad.session.unfinished:
             # With no other sensor it may be a move, and those after it would be judged wrongly without it.
-            lane = self._aside if scene.watched else self._moves
-            self._mind_queue(lane)
-            lane.add(Errand(uid, self._meet(uid), lambda: self._is_stranger(uid)))
+            queue = self._aside if pad.watched else self._moves
+            self._mind_queue(queue)
+            queue.add(PendingTap(uid, self._meet(uid), lambda: self._is_stranger(uid)))
         else:
-            scene.refuse("sticker-unknown")
+            pad.refuse("sticker-unknown")
 
-    def _mind_queue(self, lane: Lane) -> None:
-        if lane.asking:
-            self._scene.say("tap-waits")
+    def _mind_queue(self, queue: TapQueue) -> None:
+        if queue.asking:
+            self._pad.say("tap-waits")
 
     def _is_stranger(self, uid: str) -> bool:
-        return self._scene.session.unfinished and self._scene.stickers.get(uid) is None
+        return self._pad.session.unfinished and self._pad.stickers.get(uid) is None
 
     def _meet(self, uid: str) -> Talk[None]:
-        scene = self._scene
-        before = scene.match.entries
-        piece, holder = yield from identify(scene, self._cards)
-        scene.stickers.keep({uid: piece})
+        pad = self._pad
+        before = pad.match.entries
+        piece, holder = yield from identify(pad, self._cards)
+        pad.stickers.keep({uid: piece})
         if piece.kind == "card":
             return self._cards.tapped(uid, holder)
-        scene.say("sticker-learnt")
-        moved_on = any(step.number > before and step.source != SOURCE for step in scene.match.steps)
+        pad.say("sticker-learnt")
+        moved_on = any(step.number > before and step.source != SOURCE for step in pad.match.steps)
         if piece.kind in BOX_OF and not moved_on:
             with self._moves.ahead():
                 self._act_on(uid, piece)
         return None
 
     def _act_on(self, uid: str, piece: Piece) -> None:
-        scene = self._scene
+        pad = self._pad
         if piece.kind == "button":
             self._put(Press(cast(ButtonName, piece.names[0])))
         elif piece.kind == "card":
             self._cards.tapped(uid)
         elif piece.kind == "other":
-            scene.say("sticker-no-part")
+            pad.say("sticker-no-part")
         elif piece.kind == "picture" and self._tile_is_up():
-            scene.refuse("too-late")
-        elif piece.kind in PLAYED and scene.playing(BOX_OF[piece.kind]) and not scene.follower.paused:
+            pad.refuse("too-late")
+        elif piece.kind in PLAYED and pad.playing(BOX_OF[piece.kind]) and not pad.follower.paused:
             self._play(uid, piece)
         else:
             self._put(Token(piece.kind, ",".join(piece.names) if piece.kind == "easel" else piece.names[0]))
 
     def _tile_is_up(self) -> bool:
         """A picture token may answer a question, but must not name a tile that has been tapped already."""
-        question = self._scene.session.dialog.question
+        question = self._pad.session.dialog.question
         return len(self._moves) > 0 and not (question and question.kind == "piece")
 
     def _play(self, uid: str, piece: Piece) -> None:
-        scene = self._scene
-        if scene.session.referee.ended:
-            return scene.refuse("game-over")
+        pad = self._pad
+        if pad.session.referee.ended:
+            return pad.refuse("game-over")
         if piece.kind == "easel":
             return self._tiles.easel_tapped(piece.names)
         same = frozenset(piece.names) if piece.kind == "mole" else uid
-        (last, at), self._last = self._last, (same, scene.session.now)
-        if last == same and scene.session.now - at < SAME_TAP:
-            return scene.say("tap-counted")
+        (last, at), self._last = self._last, (same, pad.session.now)
+        if last == same and pad.session.now - at < SAME_TAP:
+            return pad.say("tap-counted")
         self._mind_queue(self._moves)
         if piece.kind == "mole":
             return self._pairs.tapped(*piece.names)

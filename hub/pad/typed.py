@@ -4,7 +4,7 @@ import re
 
 from hub.formats.errors import BadInput
 from hub.formats.lines import CardLine
-from hub.store.tags import KINDS, Piece, checked
+from hub.store.stickers import KINDS, Piece, checked
 
 EXAMPLES = (
     "mole red green",

@@ -15,9 +15,9 @@ from msgspec.structs import replace
 
 from hub.formats.errors import BadInput, NotSaved
 from hub.store.box import BOX_FILE, TAGS_FILE, Box, load_box, load_look, save_box
+from hub.store.boxes import Boxes
 from hub.store.files import saving, write_atomically
-from hub.store.shelf import Shelf
-from hub.store.tags import read_stickers
+from hub.store.stickers import read_stickers
 from vision.reading import Look
 
 MEGABYTE = 1024 * 1024
@@ -32,7 +32,7 @@ _NEWER = ("newer-format", "look-too-new")
 
 
 @dataclass(frozen=True)
-class Parcel:
+class UnpackedBox:
     """A box that was unpacked, and found sound."""
 
     box: Box
@@ -40,20 +40,20 @@ class Parcel:
     tags: bytes | None
 
 
-def pack(shelf: Shelf, game: str) -> bytes:
+def pack(boxes: Boxes, game: str) -> bytes:
     packed = io.BytesIO()
     with _scratch() as folder, zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        with shelf.lock:
-            box, look = shelf.box(game), shelf.look(game)
+        with boxes.lock:
+            box, look = boxes.box(game), boxes.look(game)
         save_box(folder, box, look)
         for path in sorted(path for path in folder.rglob("*") if path.is_file()):
             archive.writestr(path.relative_to(folder).as_posix(), path.read_bytes())
-        if (tags := shelf.folder(game) / TAGS_FILE).exists():
+        if (tags := boxes.folder(game) / TAGS_FILE).exists():
             archive.writestr(TAGS_FILE, tags.read_bytes())
     return packed.getvalue()
 
 
-def unpack(data: bytes) -> Parcel:
+def unpack(data: bytes) -> UnpackedBox:
     """Nothing in the file is trusted, and nothing outside a scratch folder is touched."""
     files, strays = _files_of(data)
     with _scratch() as folder:
@@ -70,24 +70,24 @@ def unpack(data: bytes) -> Parcel:
             raise BadInput("box-file-newer" if error.code in _NEWER else "box-file-damaged", cause) from error
     if strays:  # only now, since a newer format may well hold more
         raise _unusable(damaged=False)
-    return Parcel(replace(box, look=None), look, files.get(TAGS_FILE))
+    return UnpackedBox(replace(box, look=None), look, files.get(TAGS_FILE))
 
 
-def install(shelf: Shelf, parcel: Parcel) -> None:
+def install(boxes: Boxes, unpacked: UnpackedBox) -> None:
     """A file without tags leaves the old ones, for the stickers are still on the pieces."""
-    game = parcel.box.game
-    tags = shelf.folder(game) / TAGS_FILE
-    with shelf.lock, saving(tags):
+    game = unpacked.box.game
+    tags = boxes.folder(game) / TAGS_FILE
+    with boxes.lock, saving(tags):
         before = tags.read_bytes() if tags.exists() else None
-        if parcel.tags is not None:
+        if unpacked.tags is not None:
             tags.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(tags, parcel.tags)
+            write_atomically(tags, unpacked.tags)
         try:
-            shelf.keep(parcel.box, parcel.look)
+            boxes.keep(unpacked.box, unpacked.look)
         except NotSaved:
             if before is None:
                 tags.unlink(missing_ok=True)
-            elif parcel.tags is not None:
+            elif unpacked.tags is not None:
                 write_atomically(tags, before)
             raise
 

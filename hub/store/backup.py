@@ -14,7 +14,7 @@ import msgspec
 from hub.formats.errors import BadInput, NotNow, NotSaved
 from hub.store import database
 from hub.store.files import load_json, save_json, saving, sync, writing_atomically
-from hub.store.parts import NEWER, damage_in, is_kept, kept_files
+from hub.store.inventory import NEWER, damage_in, is_kept, kept_files
 
 FORMAT = 1
 MANIFEST = "molehill-backup"

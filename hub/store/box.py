@@ -15,7 +15,7 @@ import msgspec
 from msgspec.structs import replace
 
 from hub.formats import names
-from hub.formats.errors import BadInput, blaming
+from hub.formats.errors import BadInput, as_bad_input
 from hub.formats.lines import GAME_NAMES, CardLine, card_line, lowered, parse_card, parse_mode
 from hub.rules import moles, tiles
 from hub.rules.trail import DEAD_END, FLIP_TWO, GRIDS, HOUSE, RACE, SPECIALS, SWAP, TOGETHER
@@ -86,7 +86,7 @@ def load_box(folder: Path) -> Box:
     if not is_box(folder):
         raise BadInput("no-box", f"{folder}: this is not a box's folder; make one with `molehill teach`")
     box = load_json(folder / BOX_FILE, Box, FORMAT, lowered)
-    with blaming(folder / BOX_FILE):
+    with as_bad_input(folder / BOX_FILE):
         return checked(box)
 
 
@@ -103,7 +103,7 @@ def checked(box: Box) -> Box:
             raise BadInput("box-full", f"{part}: a box holds at most {most}; remove some", most=most)
     deck = []
     for number, card in enumerate(box.deck, 1):
-        with blaming(f"deck, number {number}"):
+        with as_bad_input(f"deck, number {number}"):
             deck.append(card_line(parse_card(card)))
     kinds = tuple(map(_checked_tile, box.tiles))
     for id_, count in Counter(tile.id for tile in kinds).items():
@@ -177,7 +177,7 @@ def seeing(where: str | Path = "") -> Iterator[None]:
     """Turns vision's complaints into `BadInput`."""
     from vision.reading import VisionError
 
-    with blaming(where):
+    with as_bad_input(where):
         try:
             yield
         except VisionError as error:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from hub.formats.errors import BadInput, NotSaved, blaming
+from hub.formats.errors import BadInput, NotSaved, as_bad_input
 from hub.store import migrations
 from hub.store.files import refuse_newer
 
@@ -42,7 +42,7 @@ def not_saved(where: object, cause: object) -> NotSaved:
 
 
 @contextmanager
-def explaining(where: object) -> Iterator[None]:
+def as_storage_error(where: object) -> Iterator[None]:
     """Tells a disk that refuses (`NotSaved`) from a file that is damaged."""
     try:
         yield
@@ -70,7 +70,7 @@ def migrate(db: sqlite3.Connection, to: int | None = None) -> None:
 def open_to_write(path: Path | None) -> sqlite3.Connection:
     db = sqlite3.connect(path or ":memory:", check_same_thread=False)
     try:
-        with blaming(path or ""):
+        with as_bad_input(path or ""):
             version_of(db)
         # FULL flushes at each commit; `fullfsync` makes that true on macOS too.
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")
@@ -107,7 +107,7 @@ def check_header(path: Path) -> None:
 def check_layout(db: sqlite3.Connection, where: object) -> None:
     """Our tables and nothing else: a trigger or a view could make a stored game read as another."""
     with closing(sqlite3.connect(":memory:")) as model:
-        with blaming(str(where)):
+        with as_bad_input(str(where)):
             migrate(model, max(version_of(db), 0))
         if db.execute(_LAYOUT).fetchall() != model.execute(_LAYOUT).fetchall():
             raise damaged(where, "its tables are not Molehill's")
@@ -123,7 +123,7 @@ def is_blank(path: Path) -> bool:
     """Whether SQLite would take this for a new database, as it does one that has lost everything."""
     if not path.exists():
         return True
-    with explaining(path), closing(open_to_read(path)) as db:
+    with as_storage_error(path), closing(open_to_read(path)) as db:
         return version_of(db) == 0
 
 
@@ -142,7 +142,7 @@ def settle(path: Path) -> None:
 def copy(path: Path, to: Path) -> None:
     """The games as they stand at one moment, in one checked file, while a hub may go on writing."""
     with (
-        explaining(path),
+        as_storage_error(path),
         closing(open_to_read(path, live=True)) as source,
         closing(sqlite3.connect(to)) as target,
     ):

@@ -9,7 +9,7 @@ from typing import IO, TypeVar
 
 import msgspec
 
-from hub.formats.errors import BadInput, NotSaved, blaming
+from hub.formats.errors import BadInput, NotSaved, as_bad_input
 from hub.formats.text import parse_object, read_text
 from hub.store import migrations
 from hub.store.migrations import Fields
@@ -79,7 +79,7 @@ def save_json(path: Path, value: msgspec.Struct, version: int, mode: int = 0o644
 def load_json(path: Path, kind: type[T], version: int, tidy: Callable[[Fields], Fields] = dict) -> T:
     """`tidy` is for a file that people may have edited by hand."""
     text = read_text(path)
-    with blaming(path):
+    with as_bad_input(path):
         fields = tidy(parse_object(text))
         found = fields.pop("format", None)
         if type(found) is not int or found < 1:

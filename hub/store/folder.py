@@ -12,9 +12,9 @@ from pathlib import Path
 from hub.formats.errors import BadInput, NotNow
 from hub.store import copies, database, restoring
 from hub.store.files import saving
+from hub.store.inventory import GAMES, PARTS, Damage, damage_at, damage_in, kept_files
 from hub.store.log import check_log
-from hub.store.mending import mend
-from hub.store.parts import GAMES, PARTS, Damage, damage_at, damage_in, kept_files
+from hub.store.recovery import mend
 
 # Reading every page of a larger database would hold up the start, so that is done during play.
 CHECKED_AT_START = 4 * 1024 * 1024
@@ -76,7 +76,7 @@ class Folder:
     def check_games(self) -> None:
         """Reads every page, while the hub plays on."""
         path = self.path / database.NAME
-        with database.explaining(path), closing(database.open_to_read(path, live=True)) as db:
+        with database.as_storage_error(path), closing(database.open_to_read(path, live=True)) as db:
             database.check_pages(db, path)
 
     def suspect(self) -> None:

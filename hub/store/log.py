@@ -31,7 +31,7 @@ class Log:
         self.writable = True
         self.failures = 0  # of writes
         try:
-            with database.explaining(path):
+            with database.as_storage_error(path):
                 self._db = database.open_to_write(path)
         except NotSaved:
             if path is None or not path.is_file():
@@ -40,7 +40,7 @@ class Log:
 
     def _read_only(self, path: Path) -> None:
         self.writable = False
-        with database.explaining(path):
+        with database.as_storage_error(path):
             self._db = database.open_to_read(path)
             if database.version_of(self._db) < len(migrations.DATABASE):
                 raise database.not_saved(path, "it cannot be written")
@@ -70,7 +70,7 @@ class Log:
             raise database.not_saved(self._path, error) from error
 
     def _rows(self, query: str, *values: object) -> list[sqlite3.Row]:
-        with database.explaining(self._path):
+        with database.as_storage_error(self._path):
             return self._db.execute(query, values).fetchall()
 
     def begin(self, line: Line) -> int:
@@ -95,7 +95,7 @@ class Log:
 
     def written(self, game: int) -> tuple[Line, list[Entry]] | None:
         """A game's start line and entries, which any thread may then `replay`."""
-        with database.explaining(self._path):
+        with database.as_storage_error(self._path):
             return _written(self._db, game)
 
     def match(self, game: int) -> Match | None:
@@ -176,7 +176,7 @@ def replay(game: int, line: Line, entries: Sequence[Entry]) -> Match:
 def check_log(path: Path, every_page: bool = True) -> None:
     """Raises unless a hub could resume from this file, which is not changed."""
     database.check_header(path)
-    with database.explaining(path), closing(database.open_to_read(path)) as stored:
+    with database.as_storage_error(path), closing(database.open_to_read(path)) as stored:
         database.check_layout(stored, path)
         if every_page:
             database.check_pages(stored, path)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 
 from hub.formats import names
-from hub.formats.errors import BadInput, blaming
+from hub.formats.errors import BadInput, as_bad_input
 from hub.formats.lines import GAME_NAMES, Name
 from hub.rules.verdict import check_choice
 from hub.store.files import load_json, save_json
@@ -22,7 +22,7 @@ DETAILS: tuple[Detail, ...] = get_args(Detail)
 CORNERS: tuple[Corner, ...] = get_args(Corner)
 
 
-class Liking(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Preferences(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     size: Literal["normal", "large", "huge"] = "normal"
     contrast: Literal["normal", "high"] = "normal"
     theme: Literal["auto", "light", "dark"] = "auto"
@@ -38,8 +38,8 @@ class Liking(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Family(msgspec.Struct, frozen=True):
-    table: Liking = msgspec.field(default_factory=Liking)  # for when nobody plays by ear
-    players: dict[Name, Liking] = {}
+    table: Preferences = msgspec.field(default_factory=Preferences)  # for when nobody plays by ear
+    players: dict[Name, Preferences] = {}
     learnt: tuple[str, ...] = ()  # the games whose first lesson has been given
 
 
@@ -51,16 +51,16 @@ class Players:
         saved = self._path is not None and self._path.exists()
         self.family = load_json(self._path, Family, FORMAT) if self._path and saved else Family()
 
-    def of(self, player: str | None) -> Liking:
+    def of(self, player: str | None) -> Preferences:
         """A player's settings, or with None the table's."""
-        return self.family.table if player is None else self.family.players.get(player, Liking())
+        return self.family.table if player is None else self.family.players.get(player, Preferences())
 
     def listeners(self, seated: Iterable[str]) -> list[str]:
         return [player for player in seated if self.of(player).by_ear]
 
-    def change(self, player: str | None, /, **fields: Any) -> Liking:
-        with blaming():
-            liking = msgspec.convert(msgspec.to_builtins(self.of(player)) | fields, Liking)
+    def change(self, player: str | None, /, **fields: Any) -> Preferences:
+        with as_bad_input():
+            liking = msgspec.convert(msgspec.to_builtins(self.of(player)) | fields, Preferences)
             for game in liking.corners:
                 check_choice("corners", game, GAME_NAMES)
         if player is None:

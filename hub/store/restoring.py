@@ -11,7 +11,7 @@ from hub.formats.errors import BadInput
 from hub.store import copies, settings
 from hub.store.backup import check_unpacked, unpack
 from hub.store.files import saving, sync
-from hub.store.parts import BOXES, GAMES, is_kept
+from hub.store.inventory import BOXES, GAMES, is_kept
 
 _DRAFT, _READY = ".incoming", "restoring"
 _NEW, _OLD = "new", "old"

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from hub.formats.errors import blaming
+from hub.formats.errors import as_bad_input
 from hub.store.files import load_json, save_json
 
 FORMAT = 1
@@ -44,7 +44,7 @@ class SoundStore:
         self.sound = load_json(self._path, Sound, FORMAT) if self._path and self._path.exists() else Sound()
 
     def change(self, **fields: Any) -> Sound:
-        with blaming():
+        with as_bad_input():
             sound = msgspec.convert(msgspec.to_builtins(self.sound) | fields, Sound)
         if self._path:
             save_json(self._path, sound, FORMAT)

@@ -4,27 +4,27 @@ from dataclasses import replace
 
 from firmware.signals import Press
 from hub.controls.buttons import Controls
-from hub.controls.flows import Conversation, Flow, confirm
+from hub.controls.conversation import Conversation, Flow, confirm
 from hub.dialog.notices import Notice, Priority
-from hub.events import Event
 from hub.games.moles.game import card_notice
+from hub.play.events import Event
 from hub.rules import moles
-from hub.voice.mouth import Mouth
 from hub.voice.narrator import QUESTION, Narrator
-from hub.voice.queue import Line
+from hub.voice.player import SpeechPlayer
+from hub.voice.queue import Utterance
 
 
 class Earpiece:
-    def __init__(self, controls: Controls, mouth: Mouth, narrator: Narrator) -> None:
+    def __init__(self, controls: Controls, speech_player: SpeechPlayer, narrator: Narrator) -> None:
         self._controls = controls
         self._session = session = controls.session
-        self._mouth = mouth
+        self._speech_player = speech_player
         self._narrator = narrator
         self._talk = Conversation(session)
         self._tested: tuple[str | None, int] | None = None  # the card, and its breaks by then
         self._wearer: str | None = None
         self._awaited: str | None = None
-        self._held: list[Line] = []
+        self._held: list[Utterance] = []
         self._held_at = 0.0
         self._declined = False
         self._offered: set[tuple[str, int]] = set()
@@ -36,7 +36,7 @@ class Earpiece:
 
     @property
     def _now(self) -> tuple[str | None, int]:
-        return self._mouth.outputs.earpiece, self._mouth.outputs.breaks
+        return self._speech_player.outputs.earpiece, self._speech_player.outputs.breaks
 
     @property
     def tested(self) -> bool:
@@ -50,9 +50,9 @@ class Earpiece:
         wish = self._controls.players.of(player).private
         return wish == "earpiece" or (wish == "auto" and not self._session.seats.taken(player))
 
-    def admit(self, line: Line) -> Line | str | None:
+    def admit(self, line: Utterance) -> Utterance | str | None:
         """The line, bound to the earpiece; or the code of what the speaker may say in its place."""
-        player, card = str(line.audience), self._mouth.outputs.earpiece
+        player, card = str(line.audience), self._speech_player.outputs.earpiece
         if not self.serves(player):
             return "on-your-phone" if self._narrator.by_hand else None
         if card is None:
@@ -72,7 +72,7 @@ class Earpiece:
 
     def _put_down(self) -> None:
         self._wearer = None
-        with self._mouth.queue() as queue:
+        with self._speech_player.queue() as queue:
             queue.drop(lambda line: line.audience is not None)
 
     def _hand_over(self, player: str) -> Flow:
@@ -92,7 +92,7 @@ class Earpiece:
         if not self._session.seats.taken(player):
             self._phoneless.add(player)
         self._narrator.last_said_to(player)
-        with self._mouth.queue() as queue:
+        with self._speech_player.queue() as queue:
             queue.add((replace(line, through=card) for line in self._held), self._session.now)
 
     def _feel(self, event: Event) -> None:
@@ -131,6 +131,6 @@ class Earpiece:
             return
         seat = state.seats[state.seat_of(player)]
         dealt = (player, seat.drawn[-1])
-        if dealt not in self._offered and self._mouth.outputs.earpiece and self.serves(player):
+        if dealt not in self._offered and self._speech_player.outputs.earpiece and self.serves(player):
             self._offered.add(dealt)
             self._session.notices.post(card_notice(player, seat.card))

@@ -2,8 +2,8 @@
 
 from firmware.signals import Press
 from hub.controls.buttons import Controls
-from hub.controls.flows import Flow, confirm
-from hub.events import Event, Health
+from hub.controls.conversation import Flow, confirm
+from hub.play.events import Event, Health
 from hub.voice.narrator import EVERY_CARD
 from hub.voice.outputs import SPEAKER, Outputs
 

@@ -8,9 +8,9 @@ from typing import Protocol
 from firmware.signals import PAD, Press, Tag
 from hub.controls.buttons import Controls
 from hub.dialog.notices import Notice, Priority
-from hub.events import Event, Token
+from hub.play.events import Event, Token
 from hub.store.players import DETAILS, Detail
-from hub.voice.queue import LAST, Life, Line, Queue
+from hub.voice.queue import LAST, Life, SpeechQueue, Utterance
 from hub.voice.script import RETRACTIONS, Script, Speech
 from hub.words.spoken import Spoken
 
@@ -21,28 +21,28 @@ NOT_WORTH_REPEATING = ("menu-closed", "hear-menu-tip", "hear-way-out", "hear-kep
 
 
 @dataclass(frozen=True)
-class Style:
+class VoiceStyle:
     language: str
     rate: int
     detail: Detail
 
 
-class Ear(Protocol):
+class SpeechOutput(Protocol):
     """The box's outputs, or one page."""
 
     def listening(self) -> bool: ...
 
-    def style(self, audience: str | None) -> Style: ...
+    def style(self, audience: str | None) -> VoiceStyle: ...
 
-    def admit(self, line: Line) -> list[Line]:
+    def admit(self, line: Utterance) -> list[Utterance]:
         """What to queue for this line. Keeping a secret is the ear's job."""
 
-    def queue(self) -> AbstractContextManager[Queue]: ...
+    def queue(self) -> AbstractContextManager[SpeechQueue]: ...
 
 
 class Narrator:
     def __init__(self, controls: Controls) -> None:
-        self.ears: list[Ear] = []
+        self.outputs: list[SpeechOutput] = []
         self.by_hand = False  # whether a button or the pad set off what is being said
         self._controls = controls
         self._session = session = controls.session
@@ -58,15 +58,15 @@ class Narrator:
         session.notices.listeners.append(self._hear)
         session.watchers.append(self._speak)
 
-    def words(self, style: Style) -> Spoken:
+    def words(self, style: VoiceStyle) -> Spoken:
         said_as = self._controls.players.of
-        return Spoken(style.language, self._session.shelf.name_of, style.detail, lambda p: said_as(p).said_as)
+        return Spoken(style.language, self._session.boxes.name_of, style.detail, lambda p: said_as(p).said_as)
 
-    def lines(self, speeches: Sequence[Speech], ear: Ear) -> list[Line]:
-        lines = (self.line(speech, ear.style(speech.audience)) for speech in speeches)
-        return [admitted for line in lines if line for admitted in ear.admit(line)]
+    def lines(self, speeches: Sequence[Speech], output: SpeechOutput) -> list[Utterance]:
+        lines = (self.line(speech, output.style(speech.audience)) for speech in speeches)
+        return [admitted for line in lines if line for admitted in output.admit(line)]
 
-    def line(self, speech: Speech, style: Style) -> Line | None:
+    def line(self, speech: Speech, style: VoiceStyle) -> Utterance | None:
         if DETAILS.index(style.detail) < DETAILS.index(speech.least):
             return None
         sentences = self.words(style).sentences(speech.code, speech.values)
@@ -76,7 +76,7 @@ class Narrator:
         if speech.code == "flip":
             short = " ".join(self.words(replace(style, detail="brief")).sentences("flip", speech.values))
         through = speech.values.get(THROUGH)
-        return Line(
+        return Utterance(
             sentences,
             style.language,
             style.rate,
@@ -89,30 +89,32 @@ class Narrator:
             through=str(through) if through else None,
         )
 
-    def question_lines(self, ear: Ear, whole: bool = True, tone: str | None = None) -> list[Line]:
+    def question_lines(
+        self, output: SpeechOutput, whole: bool = True, tone: str | None = None
+    ) -> list[Utterance]:
         question, offered = self._session.dialog.question, self._session.dialog.offered
         if question is None or offered is None:
             return []
-        style, through = ear.style(question.audience), question.values.get(THROUGH)
+        style, through = output.style(question.audience), question.values.get(THROUGH)
         sentences = self.words(style).asked(question, offered, whole)
-        line = Line(sentences, style.language, style.rate, LAST, tone=tone, topic=QUESTION)
+        line = Utterance(sentences, style.language, style.rate, LAST, tone=tone, topic=QUESTION)
         line = replace(line, audience=question.audience, through=str(through) if through else None)
-        return ear.admit(line) if sentences else []
+        return output.admit(line) if sentences else []
 
     def last_said_to(self, player: str) -> None:
         """What was held back for the earpiece has now been said, so it alone is what Repeat repeats."""
         self._last = [speech for speech in self._last if speech.audience == player]
 
-    def _listening(self) -> list[Ear]:
-        return [ear for ear in list(self.ears) if ear.listening()]
+    def _listening(self) -> list[SpeechOutput]:
+        return [output for output in list(self.outputs) if output.listening()]
 
     def _feel(self, event: Event) -> None:
         """Before any other part, so that the answer to a press is not among what the press cuts."""
         pressed = isinstance(event, Press)
         tapped = isinstance(event, Tag) and event.reader == PAD and event.uid is not None
         self.by_hand = pressed or tapped or isinstance(event, Token)
-        for ear in self._listening() if pressed or tapped else ():
-            with ear.queue() as queue:
+        for output in self._listening() if pressed or tapped else ():
+            with output.queue() as queue:
                 queue.pressed() if pressed else queue.tapped()
         self._ask_again |= pressed
         if event == Press("repeat"):
@@ -146,12 +148,12 @@ class Narrator:
             return
         new = asked is not None and (before is None or before[0] != asked[0])
         self._remember(due, moved, asking=new or (again and asked == before))
-        for ear in self._listening():
-            lines = self.lines(due, ear)
+        for output in self._listening():
+            lines = self.lines(due, output)
             if again or asked != before:
                 tone = "question" if new and not self.by_hand else None
-                lines += self.question_lines(ear, whole=new or asked == before, tone=tone)
-            with ear.queue() as queue:
+                lines += self.question_lines(output, whole=new or asked == before, tone=tone)
+            with output.queue() as queue:
                 _clear(queue, moved, undone, question=asked != before)
                 queue.add(lines, session.now)
 
@@ -165,7 +167,7 @@ class Narrator:
             self._asked_at = now
 
 
-def _clear(queue: Queue, moved: bool, undone: list[int], question: bool) -> None:
+def _clear(queue: SpeechQueue, moved: bool, undone: list[int], question: bool) -> None:
     if moved:
         queue.moved()
     for move in undone:

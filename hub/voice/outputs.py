@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from firmware.audio.cards import Card, Cards
 from firmware.signals import DeviceFault
-from hub.events import Health
+from hub.play.events import Health
 from hub.store.sound import SoundStore
 from hub.voice.narrator import EVERY_CARD
-from hub.voice.queue import Line
+from hub.voice.queue import Utterance
 
 SPEAKER, EARPIECE = "speaker", "earpiece"
 # Seconds.
@@ -39,7 +39,7 @@ class Outputs:
         fit = [card.id for card in self.present if card.personal and card.id != sound.speaker]
         return sound.earpiece if sound.earpiece in fit else None
 
-    def route(self, line: Line | None, now: float) -> list[str]:
+    def route(self, line: Utterance | None, now: float) -> list[str]:
         """A secret has one way out. Public words fall back on the earpiece; nothing falls the other way."""
         if line and line.audience is not None:
             return [line.through] if line.through and line.through == self.earpiece else []

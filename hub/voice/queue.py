@@ -22,7 +22,7 @@ class Life(Enum):
 
 
 @dataclass(frozen=True)
-class Line:
+class Utterance:
     sentences: tuple[str, ...]
     language: str
     rate: int
@@ -37,17 +37,17 @@ class Line:
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
+class SpokenPart:
     """One sentence of a line: the unit of synthesis, and of giving way."""
 
-    line: Line
+    line: Utterance
     text: str
     tone: str | None
 
 
 @dataclass(eq=False)
 class _Turn:
-    line: Line
+    line: Utterance
     at: float
     said: int = 0  # sentences finished
 
@@ -57,11 +57,11 @@ class _Turn:
 
 
 @dataclass
-class Queue:
+class SpeechQueue:
     """Its player calls `next` when a part has ended, and stops one that is no longer `current`."""
 
-    current: Part | None = None
-    background: Line | None = None  # played over and over while there is nothing to say
+    current: SpokenPart | None = None
+    background: Utterance | None = None  # played over and over while there is nothing to say
     _waiting: list[_Turn] = field(default_factory=list)
     _speaking: _Turn | None = None
     _tapped: bool = False
@@ -71,7 +71,7 @@ class Queue:
     def idle(self) -> bool:
         return not (self._waiting or self._tapped or self.current or self.background)
 
-    def add(self, lines: Iterable[Line], now: float) -> None:
+    def add(self, lines: Iterable[Utterance], now: float) -> None:
         for line in lines:
             if line.topic:
                 self.withdraw(line.topic)
@@ -80,7 +80,7 @@ class Queue:
                 self.current = self._speaking = None
         self._waiting.sort(key=lambda turn: (turn.line.life is not Life.KEPT, turn.line.priority))
 
-    def drop(self, unwanted: Callable[[Line], bool]) -> None:
+    def drop(self, unwanted: Callable[[Utterance], bool]) -> None:
         self._waiting = [turn for turn in self._waiting if not unwanted(turn.line)]
         if self.current and unwanted(self.current.line):
             self.current = self._speaking = None
@@ -118,14 +118,14 @@ class Queue:
         held = [turn for turn in self._waiting if turn.line.life is Life.KEPT and turn.line.move is not None]
         return max((now - turn.at for turn in held if ahead and turn.origin != ahead.origin), default=0.0)
 
-    def upcoming(self) -> Part | None:
+    def upcoming(self) -> SpokenPart | None:
         """What will probably follow the current part, so that it can be synthesised meanwhile."""
         for turn in self._waiting:
             if (index := turn.said + (turn is self._speaking)) < len(turn.line.sentences):
                 return _part(turn.line, index)
         return None
 
-    def next(self, now: float) -> Part | None:
+    def next(self, now: float) -> SpokenPart | None:
         if done := self._speaking:
             done.said += 1
             if done.said == len(done.line.sentences):
@@ -154,9 +154,9 @@ class Queue:
         first.line = replace(first.line, sentences=(" ".join(words),), short=None, move=move)
 
 
-def _part(line: Line, index: int) -> Part:
-    return Part(line, line.sentences[index], None if index else line.tone)
+def _part(line: Utterance, index: int) -> SpokenPart:
+    return SpokenPart(line, line.sentences[index], None if index else line.tone)
 
 
-def _displaces(new: Line, speaking: Line) -> bool:
+def _displaces(new: Utterance, speaking: Utterance) -> bool:
     return new.life is Life.KEPT and speaking.life is not Life.KEPT

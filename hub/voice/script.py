@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from firmware.signals import PAD
 from hub.controls.buttons import Controls
-from hub.controls.moles import board_notice, counts_notice, scores_notice
-from hub.controls.tiles import easel_notices, missing_notice, path_notice, standing_notices
 from hub.dialog.notices import Notice, Priority
+from hub.games.moles.menu import board_notice, counts_notice, scores_notice
+from hub.games.tiles.menu import easel_notices, missing_notice, path_notice, standing_notices
 from hub.rules import HOLES, moles, tiles
 from hub.rules.trail import SPECIALS, Phase
 from hub.rules.verdict import Value
@@ -131,7 +131,7 @@ class Script:
         self._met.clear()
         if state is None:
             return []
-        bearings = [_aside(notice, "brief") for notice in self._controls.compass.bearings()]
+        bearings = [_aside(notice, "brief") for notice in self._controls.directions.bearings()]
         if isinstance(state, moles.State):
             self._board = dict(zip(HOLES, state.board, strict=True))
             return [_kept(board_notice(state)), *bearings]
@@ -180,7 +180,7 @@ class Script:
             said = replace(said, code="wrong-stays")
         named = said.code == "right" and move.guess is not None
         speeches = [replace(said, tone="right" if named else said.tone or "tile")]
-        if move.shows in SPECIALS and move.shows not in self._met and not self._controls.coach.on:
+        if move.shows in SPECIALS and move.shows not in self._met and not self._controls.tutorial.on:
             speeches.append(Speech(f"special-{move.shows}", life=Life.LASTING, least="normal"))
         self._met.add(move.shows)
         if step.ends_turn or after.over or after.phase is not Phase.WALK:

@@ -1,17 +1,17 @@
 """Ears cannot look away, so music covers a swap until the player says that it is done."""
 
 from hub.dialog.questions import YES, Ask, Question
-from hub.games.tiles.sensing import TileFollower
-from hub.session import Session
-from hub.voice.box import BoxEar
-from hub.voice.queue import Life, Line
+from hub.games.tiles.follower import TileFollower
+from hub.play.session import Session
+from hub.voice.box_output import BoxOutput
+from hub.voice.queue import Life, Utterance
 from hub.voice.script import Script
 
-MUSIC = Line(("",), "en", 0, life=Life.PASSING, tone="music")
+MUSIC = Utterance(("",), "en", 0, life=Life.PASSING, tone="music")
 
 
 class SwapMusic:
-    def __init__(self, session: Session, box: BoxEar, script: Script) -> None:
+    def __init__(self, session: Session, box: BoxOutput, script: Script) -> None:
         self._session = session
         self._box = box
         self._done = (0, 0)

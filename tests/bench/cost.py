@@ -58,7 +58,7 @@ def simulated(game, folder):
     family = filmed_family(game, 1000, Marks(), folder)
     family.faults = 0
     writer = FilmWriter(folder / "film.mp4", family.table.frame(0))
-    family.stage.onlookers.append(writer.write)
+    family.stage.frame_listeners.append(writer.write)
     family.play(12)
     writer.close()
     start = family.session.referee.match.record()[0]

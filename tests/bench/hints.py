@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from hub.games.hints import ladder
+from hub.play.hints import hint_levels
 from tests.hub.hints.counting import judged, random_position
 from tests.hub.hints.players import MOLES, TILES, by_hints, tile_game
 
@@ -15,7 +15,7 @@ POSITIONS = 1000
 
 def milliseconds(match, box):
     began = time.process_time()
-    ladder(match, box)
+    hint_levels(match, box)
     return (time.process_time() - began) * 1000
 
 

@@ -8,10 +8,10 @@ from random import Random
 
 from firmware.audio.cards import AlsaCards
 from firmware.signals import Press
-from hub.app import Hub
+from hub.app.hub import Hub
+from hub.app.voice import wire_voice
 from hub.formats.config import Config
 from hub.formats.lines import parse_move
-from hub.voice.fitting import fit_voice
 from tests.firmware.audio.test_cards import USB, plug
 from tests.hub.voice.pace import one_move_a_second
 from tests.support.hubs import PAIRS, moles_start
@@ -38,7 +38,7 @@ def press_to_sound(folder):
     """From the press reaching the hub's queue until the player's process is running, on the real threads."""
     plug(folder, 0, "Device", USB.format(port="1-1.1"))
     hub, cards, random = Hub(folder / "data", Config()), Timed(folder / "sound"), Random(0)
-    fit_voice(hub, cards).store.change(speaker="usb-1-1.1")
+    wire_voice(hub, cards).store.change(speaker="usb-1-1.1")
     hub.start()
     try:
         hub.loop.call(lambda session: session.start(moles_start(by_hand=True)))

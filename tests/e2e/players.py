@@ -6,19 +6,19 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from hub.app import Hub, demo_hub
+from hub.app.box import wire_box
+from hub.app.hub import Hub, demo_hub
+from hub.app.voice import wire_voice
 from hub.formats.config import Config
-from hub.site.box import fit_box
-from hub.voice.fitting import fit_voice
 from tests.support.hubs import PAIRS, serving
 
 
 @contextmanager
 def phones_only(data, start=None, voiced=False):
     hub = Hub(data, Config())
-    fit_box(hub)
+    wire_box(hub)
     if voiced:
-        fit_voice(hub, None)
+        wire_voice(hub, None)
     hub.session.random = Random(0)
     with serving(hub):
         if start:

@@ -119,4 +119,4 @@ def test_chien_bleu(home):
     expect(page.locator("#ending-title")).to_be_visible()
     assert match_of(hub).state.winners == ("Fox", "Owl")
     copied = [picture.replace("cave", "<b>terrier</b>") for picture in EASEL]
-    assert [list(easel) for easel in hub.shelf.box(TILES).easels] == [copied]
+    assert [list(easel) for easel in hub.boxes.box(TILES).easels] == [copied]

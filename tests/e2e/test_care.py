@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from firmware.signals import Press
-from hub.app import Hub
-from hub.dialog import key
+from hub.app.hub import Hub
 from hub.formats.config import Config
+from hub.play import key_requests as key
 from tests.hub.store.folders import play
 from tests.support.browser import check_screen
 from tests.support.hubs import serving

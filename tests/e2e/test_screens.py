@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from hub.dialog.notices import Notice
 from hub.dialog.questions import Ask, Question
-from hub.events import CAMERA, Health
+from hub.play.events import CAMERA, Health
 from tests.e2e.players import button, phones_only, place, set_hidden, sheet, sit
 from tests.support.browser import check_screen
 from tests.support.hubs import card, moles_start

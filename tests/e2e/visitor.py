@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from hub.play.follower import SENSED
 from hub.rules import tiles
-from hub.table.follower import SENSED
 from tests.e2e.players import button, match_of, place, sheet
 
 MOST_MOVES = 150

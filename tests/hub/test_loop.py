@@ -2,8 +2,8 @@
 
 from itertools import count
 
-from hub.events import Tick
-from hub.loop import Loop
+from hub.play.events import Tick
+from hub.play.loop import Loop
 from tests.support.hubs import new_session
 
 

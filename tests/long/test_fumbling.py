@@ -1,6 +1,6 @@
 import pytest
 
-from hub.app import demo_hub, real_hub
+from hub.app.hub import demo_hub, real_hub
 from hub.formats.config import Config
 from tests.hub.store.folders import furnished
 from tests.support.hubs import running

@@ -14,21 +14,21 @@ from firmware.sim import rig as chips
 from firmware.sim import table as sim
 from firmware.sim.clock import VirtualClock
 from firmware.wiring import BUTTONS, CameraSettings, Wiring
-from hub.app import Hub
+from hub.app.box import wire_box
+from hub.app.hub import Hub
+from hub.app.rig import Rig, wire_rig
 from hub.controls.buttons import Controls
 from hub.demo.table import tapped_photos
-from hub.devices.beacon import Beacon
-from hub.devices.eye import RETRY, Eye
-from hub.devices.rig import Rig, fit_rig
-from hub.events import CAMERA, Tick
+from hub.devices.camera_worker import RETRY, CameraWorker
+from hub.devices.hub_address import HubAddress
 from hub.formats.config import Config
 from hub.formats.lines import CardLine, parse_move
-from hub.session import Session
-from hub.site.box import fit_box
+from hub.play.events import CAMERA, Tick
+from hub.play.session import Session
 from hub.store.box import learn_look
+from hub.store.boxes import Boxes
 from hub.store.log import Log
-from hub.store.shelf import Shelf
-from hub.store.tags import Piece
+from hub.store.stickers import Piece
 from hub.words.catalogue import LANGUAGES, Words
 from tests.support.hubs import serving
 
@@ -71,12 +71,12 @@ class Bench:
         self.chips = chips.Rig(self.clock, pad=pad, meadow=meadow, wiring=wiring)
         self.said, self.asked = [], []
         self.bounces = 0
-        self.table = self.eye = self.sensor = None
+        self.table = self.camera_worker = self.sensor = None
         self._open()
         self.stick({uid(button): Piece("button", (button,)) for button in BUTTONS})
 
     def _open(self):
-        self.session = Session(Log(self.data / "games.db"), Shelf(self.data), Random(0), self.now)
+        self.session = Session(Log(self.data / "games.db"), Boxes(self.data), Random(0), self.now)
         self.controls = Controls(self.session)
         self._events, self._due, self._question = deque(), {}, None
         self.put = self._events.append
@@ -105,19 +105,19 @@ class Bench:
         self.rig.readers.close()
         self.rig.panel.close()
         self.session.log.close()
-        if self.eye:
-            self.eye.close()
+        if self.camera_worker:
+            self.camera_worker.close()
             self.sensor.plugged = False
 
     def film(self, game, lay):
         """Stands a Pi camera over the table that `lay(box)` gives."""
         box, look = taught(game)
-        self.session.shelf.keep(self.session.shelf.box(game), look)
+        self.session.boxes.keep(self.session.boxes.box(game), look)
         self.table = lay(box)
         self.table.advance(self.now)
         self.camera, self.sensor = self.chips.pi_camera(lambda: self.table.frame(self.now).pixels)
-        self.eye = Eye(self.camera, self.put)
-        self.session.watchers.append(lambda: self.eye.aim(self.session))
+        self.camera_worker = CameraWorker(self.camera, self.put)
+        self.session.watchers.append(lambda: self.camera_worker.aim(self.session))
         self.run(0.1)
 
     @property
@@ -159,7 +159,7 @@ class Bench:
         self.do(lambda session: session.undo(self.match.steps[-1].number, "page"))
 
     def stick(self, pieces):
-        self.rig.scene.stickers.keep(pieces)
+        self.rig.context.stickers.keep(pieces)
 
     def run(self, seconds):
         until = self.now + seconds
@@ -187,12 +187,12 @@ class Bench:
         self._handle()
 
     def _look(self):
-        if self.eye is None:
+        if self.camera_worker is None:
             return 0
         self.table.advance(self.now)
         dead = self.sensor.streaming and (self.sensor.stalled or not self.sensor.plugged)
         self.camera.patience = IMPATIENT if dead else PATIENT
-        self.eye.step()
+        self.camera_worker.step()
         self._handle()
         return 1 / FPS if self.state_of(CAMERA) == "ok" else RETRY
 
@@ -212,7 +212,7 @@ class Bench:
             self._check_worded(words, notice)
 
     def _languages(self):
-        return [Words(language, self.session.shelf.name_of) for language in LANGUAGES]
+        return [Words(language, self.session.boxes.name_of) for language in LANGUAGES]
 
     @staticmethod
     def _check_worded(words, said):
@@ -258,9 +258,9 @@ def wait_for(hub, done):
 def hub_with_pad(data):
     """A hub that serves on the loopback, with its workers on their threads. Yields it, and its chips."""
     hub, rig = Hub(data, Config()), chips.Rig()
-    fit_rig(hub, rig.readers, rig.panel)
-    fit_box(hub)
-    hub.workers.append(Beacon(data, lambda: hub.port))
+    wire_rig(hub, rig.readers, rig.panel)
+    wire_box(hub)
+    hub.workers.append(HubAddress(data, lambda: hub.port))
     with serving(hub):
         wait_for(hub, lambda session: "pad" in session.devices)
         yield hub, rig

@@ -9,9 +9,9 @@ import cv2
 
 from firmware.signals import Frame
 from firmware.sim import table as sim
-from hub.app import Hub
+from hub.app.box import wire_box
+from hub.app.hub import Hub
 from hub.formats.config import Config
-from hub.site.box import fit_box
 from tests.support.hubs import running
 
 MOLES, TILES = "up-and-down", "chien-bleu"
@@ -79,7 +79,7 @@ class Overhead:
 def hub_with(data, camera=None):
     hub = Hub(data, Config())
     hub.fit_camera(camera)
-    fit_box(hub)
+    wire_box(hub)
     return hub
 
 
@@ -106,7 +106,7 @@ class Owner:
 
     def __init__(self, app, hub, game):
         self.client, self.hub, self.game = app.test_client(), hub, game
-        self.folder = hub.shelf.folder(game)
+        self.folder = hub.boxes.folder(game)
 
     def send(self, method, path="", body=None, *, status=None, key=True, **options):
         url = path if path.startswith("/") else f"/api/boxes/{self.game}/{path}".rstrip("/")

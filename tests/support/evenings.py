@@ -60,7 +60,7 @@ def filmed_family(game, seed, marks, data):
             TileFamily,
         )
     session = new_session(data=data, seed=seed)
-    session.shelf.keep(session.shelf.box(game), taught_look(box))
+    session.boxes.keep(session.boxes.box(game), taught_look(box))
     session.start(line)
     return family(Filmed(table, session), random, marks)
 

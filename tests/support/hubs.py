@@ -4,9 +4,9 @@ from contextlib import contextmanager
 from random import Random
 
 from hub.formats.lines import parse_move
-from hub.session import Session
+from hub.play.session import Session
+from hub.store.boxes import Boxes
 from hub.store.log import Log
-from hub.store.shelf import Shelf
 from web.server import listen
 
 # Ten distinct pairs: by hole, the colour that shows and the one beneath. Two of each colour show.
@@ -41,7 +41,7 @@ def tiles_start(**fields):
 
 def new_session(start=None, data=None, seed=0):
     """In memory unless a data folder is given. `session.said` gathers its notices."""
-    session = Session(Log(data and data / "games.db"), Shelf(data), Random(seed))
+    session = Session(Log(data and data / "games.db"), Boxes(data), Random(seed))
     session.said = []
     session.notices.listeners.append(session.said.append)
     if start:

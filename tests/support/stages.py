@@ -7,8 +7,8 @@ from itertools import count
 
 from firmware.sim import table as sim
 from hub.demo.table import tapped_photos
-from hub.devices.eye import target_of
-from hub.events import CAMERA, Seen, Tick
+from hub.devices.camera_worker import target_of
+from hub.play.events import CAMERA, Seen, Tick
 from hub.store.box import learn_look
 from vision.reading import EMPTY, UNKNOWN, Reading
 
@@ -27,7 +27,7 @@ class Filmed:
 
     def __init__(self, table, session):
         self.table, self.session = table, session
-        self.onlookers = []
+        self.frame_listeners = []
         target = target_of(session)
         self._game, self._tracker, self._frames = target.game, target.track(), count()
         session.playing.expect(CAMERA, True)
@@ -38,8 +38,8 @@ class Filmed:
 
     def step(self):
         frame = self.table.frame(next(self._frames) / FPS)
-        for onlooker in self.onlookers:
-            onlooker(frame)
+        for frame_listener in self.frame_listeners:
+            frame_listener(frame)
         reading = self._tracker.see(frame.pixels, frame.at)
         self.session.handle(Seen(CAMERA, self._game, reading) if reading else Tick(), frame.at)
 

@@ -10,7 +10,7 @@ from hub.formats.lines import to_line
 from hub.rules import COLOURS, HOLES, PAIRS, tiles
 from hub.rules.trail import FLIP_TWO, HOUSE, Phase
 from hub.store.box import stand_in_box
-from hub.store.tags import Piece
+from hub.store.stickers import Piece
 from tests.support.bench import card_piece, mole, uid
 
 PLAYERS = ["Zoé", "Ben", "Ana"]

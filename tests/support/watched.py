@@ -1,6 +1,6 @@
 """A game whose readings are written by the test, on the test's clock."""
 
-from hub.events import Seen, Tick
+from hub.play.events import Seen, Tick
 from tests.support.hubs import new_session
 from vision.reading import UNKNOWN, Reading
 

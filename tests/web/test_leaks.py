@@ -13,12 +13,12 @@ from random import Random
 import pytest
 
 from firmware.audio.espeak import EspeakLibrary
-from hub.app import demo_hub, real_hub
+from hub.api.views import Viewer
+from hub.app.hub import demo_hub, real_hub
 from hub.demo import laying
 from hub.formats.config import Config
-from hub.games.hints import Hints
-from hub.session import Session
-from hub.site.views import Viewer
+from hub.play.hints import Hints
+from hub.play.session import Session
 from tests.hub.hints.test_moles import flips
 from tests.support.hubs import card, moles_start, running, tiles_start
 from tests.web.prying import PLAYERS, Prier, device
@@ -164,7 +164,7 @@ def _by_question(heard):
 def same_luck(monkeypatch):
     """Devices report from threads of their own, at no fixed moment, so their reports are left out."""
     monkeypatch.setattr(Session, "_note_health", lambda session, health: None)
-    monkeypatch.setattr("hub.app.SystemRandom", lambda: Random(0))
+    monkeypatch.setattr("hub.app.hub.SystemRandom", lambda: Random(0))
     # eSpeak NG's library never says the same words with quite the same samples. Other words still differ.
     monkeypatch.setattr(EspeakLibrary, "speak", cache(EspeakLibrary.speak))
 
@@ -210,7 +210,7 @@ def a_route_that_tells_the_pile(hub, monkeypatch):
         @api.route("GET", "/api/game/hint/<player>", reply=dict)
         def careless(reader, player):
             """A route that no test names."""
-            return {"next": hub.desk.read(reader, lambda session: session.referee.match.line["pile"][2])}
+            return {"next": hub.gateway.read(reader, lambda session: session.referee.match.line["pile"][2])}
 
     hub.areas.append(area)
     return "/api/game/hint/{player}"
@@ -226,7 +226,7 @@ def a_refusal_that_depends_on_the_card(hub, monkeypatch):
         @api.route("POST", "/api/game/hint/again")
         def careless(reader):
             """It refuses everyone, but not in the same words."""
-            chance = hub.loop.read(lambda session: Hints(session).request().ladder().answer["chance"])
+            chance = hub.loop.read(lambda session: Hints(session).request().hint_levels().answer["chance"])
             raise api.refusal(409, "hints-off" if chance else "game-over", "no", player="Zoé")
 
     hub.areas.append(area)

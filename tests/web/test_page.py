@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 
 import web
-from hub.app import Hub
+from hub.api import play
+from hub.api.phrases import phrases
+from hub.app.hub import Hub
 from hub.formats.config import Config
-from hub.site import play
-from hub.site.phrases import phrases
 from hub.words.catalogue import LANGUAGES
 from tests.support.hubs import running
 

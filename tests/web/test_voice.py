@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from firmware.sim.audio import EARPIECE, SPEAKER, SimCards
-from hub.app import Hub
+from hub.app.hub import Hub
+from hub.app.voice import wire_voice
 from hub.formats.config import Config
 from hub.games.moles.game import card_notice
-from hub.voice.fitting import fit_voice
 from tests.support.browser import check_screen
 from tests.support.hubs import card, moles_start, running, serving
 
@@ -21,7 +21,7 @@ ZOE = "/api/players/settings?player=Zoé"
 @pytest.fixture
 def hub(tmp_path):
     hub = Hub(tmp_path, Config())
-    hub.voice = fit_voice(hub, None)
+    hub.voice = wire_voice(hub, None)
     return hub
 
 
@@ -109,7 +109,7 @@ def test_a_reveal_stops_what_the_page_is_saying(hub):
 
 def test_the_voice_screen_speaks_saves_settings_and_runs_the_sound_test(tmp_path, phone):
     hub = Hub(tmp_path, Config())
-    voice = fit_voice(hub, SimCards(time, SPEAKER, EARPIECE))
+    voice = wire_voice(hub, SimCards(time, SPEAKER, EARPIECE))
     with serving(hub) as port:
         hub.loop.call(lambda session: session.start(moles_start(by_hand=True)))
         page = phone(port, "/voice", key=hub.key)

@@ -10,12 +10,12 @@ from hub.dialog.notices import Notice, Priority
 from hub.formats import names
 from hub.formats.errors import BadInput
 from hub.formats.lines import Line, MolesStartLine, start_line, to_line
-from hub.games.moles.sensing import MoleFollower
+from hub.games.moles.follower import MoleFollower
+from hub.play.follower import Follower
+from hub.play.referee import Referee
 from hub.rules import COLOURS, HOLES, moles
 from hub.store.box import Box
 from hub.store.match import Match, Step
-from hub.table.follower import Follower
-from hub.table.referee import Referee
 from vision.reading import Grid, Look
 from web.views import CardView, HandView, MolesView
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from hub.games.hint import Ladder, Rung, percent
 from hub.games.moles.pairs import Shown, shown_so_far
+from hub.play.hint_levels import HintLevel, HintLevels, percent
 from hub.rules import COLOURS, HOLES, PAIRS, Card, moles
 from hub.rules.cards import Board, counts
 from hub.store.box import Box
@@ -21,7 +21,7 @@ class BestFlip:
     chance: Fraction
 
 
-def ladder(match: Match, box: Box) -> Ladder | None:
+def hint_levels(match: Match, box: Box) -> HintLevels | None:
     best = best_flip(match)
     if best is None:
         return None
@@ -29,12 +29,12 @@ def ladder(match: Match, box: Box) -> Ladder | None:
     chance, colour = float(best.chance), match.state.shows(best.hole)
     odds = "open" if 0 < chance < 1 else "sure" if chance else "none"
     told = {"percent": percent(chance)}
-    rungs = (
-        Rung(f"hint-card-{odds}", told, chance=chance),
-        Rung("hint-colour", {"piece": colour}, chance=chance),
-        Rung(f"hint-flip-{odds}", {"place": best.hole, "piece": colour, **told}, "flip", chance),
+    levels = (
+        HintLevel(f"hint-card-{odds}", told, chance=chance),
+        HintLevel("hint-colour", {"piece": colour}, chance=chance),
+        HintLevel(f"hint-flip-{odds}", {"place": best.hole, "piece": colour, **told}, "flip", chance),
     )
-    return Ladder(rungs, {"flip": best.hole, "chance": chance})
+    return HintLevels(levels, {"flip": best.hole, "chance": chance})
 
 
 def best_flip(match: Match) -> BestFlip | None:

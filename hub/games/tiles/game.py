@@ -10,13 +10,13 @@ from hub.dialog.notices import Notice, Priority
 from hub.formats import names
 from hub.formats.errors import BadInput
 from hub.formats.lines import Line, TilesStartLine, parse_mode, start_line, to_line
-from hub.games.tiles.sensing import TileFollower
+from hub.games.tiles.follower import TileFollower
+from hub.play.follower import Follower
+from hub.play.referee import Referee
 from hub.rules import tiles
 from hub.rules.trail import EASEL_SIZES, HOUSE, RACE, TOGETHER, Phase
 from hub.store.box import Box
 from hub.store.match import Match, Step
-from hub.table.follower import Follower
-from hub.table.referee import Referee
 from vision.reading import BACK, Grid, Look
 from web.views import TilesView
 

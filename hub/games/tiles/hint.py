@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from hub.formats.lines import move_line
-from hub.games.hint import Ladder, Rung
 from hub.games.tiles.faces import seen_so_far
 from hub.games.tiles.maze import Maze
 from hub.games.tiles.ways import Way, way_home, way_out, way_to
+from hub.play.hint_levels import HintLevel, HintLevels
 from hub.rules import tiles
 from hub.rules.trail import DEAD_END, HOUSE, SWAP, SWAP_OPTIONAL, Phase
 from hub.rules.verdict import Value
@@ -58,23 +58,23 @@ def advise(state: tiles.State, seen: Mapping[str, str], box: Box) -> Advice:
     return Advice(aim, tiles.Turn(slot, name, name, declined=declined), face is not None, chance)
 
 
-def ladder(match: Match, box: Box) -> Ladder | None:
+def hint_levels(match: Match, box: Box) -> HintLevels | None:
     state = match.state
     if not isinstance(state, tiles.State) or state.over:
         return None
     advice = advise(state, seen_so_far(match), box)
     move, answer = advice.move, move_line(advice.move)
     if isinstance(move, tiles.Pass):
-        rung = Rung("hint-no-way" if advice.aim is Aim.NONE else "hint-pass", action="pass")
-        return Ladder((rung, rung, rung), answer)
+        only = HintLevel("hint-no-way" if advice.aim is Aim.NONE else "hint-pass", action="pass")
+        return HintLevels((only, only, only), answer)
     if isinstance(move, tiles.Turn):
         answer = {name: value for name, value in answer.items() if name != "shows"} | {
             "chance": advice.chance
         }
-    return Ladder((_nudge(advice), Rung("hint-row", {"row": move.slot[0]}), _answer(advice)), answer)
+    return HintLevels((_nudge(advice), HintLevel("hint-row", {"row": move.slot[0]}), _answer(advice)), answer)
 
 
-def picture_ladder(match: Match, picture: str) -> Ladder:
+def picture_levels(match: Match, picture: str) -> HintLevels:
     """Of several tiles with that picture, it tells of the nearest to the end of the path."""
     state = match.state
     assert isinstance(state, tiles.State)
@@ -82,8 +82,8 @@ def picture_ladder(match: Match, picture: str) -> Ladder:
         slot for slot, face in seen_so_far(match).items() if face == picture and slot not in state.face_up
     ]
     if not slots:
-        rung = Rung("hint-unseen", {"piece": picture})
-        return Ladder((rung, rung, rung), {"picture": picture, "slot": None})
+        only = HintLevel("hint-unseen", {"piece": picture})
+        return HintLevels((only, only, only), {"picture": picture, "slot": None})
     grid = state.start.grid
     row, column = grid.position(state.path[-1] if state.steps else state.pawn or grid.slots[0])
 
@@ -92,12 +92,12 @@ def picture_ladder(match: Match, picture: str) -> Ladder:
         return slot not in state.legal, abs(its_row - row) + abs(its_column - column), slot
 
     slot = min(slots, key=distance)
-    rungs = (
-        Rung("hint-seen", {"piece": picture}),
-        Rung("hint-seen-row", {"piece": picture, "row": slot[0]}),
-        Rung("hint-seen-place", {"piece": picture, "row": slot[0], "place": slot}),
+    levels = (
+        HintLevel("hint-seen", {"piece": picture}),
+        HintLevel("hint-seen-row", {"piece": picture, "row": slot[0]}),
+        HintLevel("hint-seen-place", {"piece": picture, "row": slot[0], "place": slot}),
     )
-    return Ladder(rungs, {"picture": picture, "slot": slot})
+    return HintLevels(levels, {"picture": picture, "slot": slot})
 
 
 def _plan(state: tiles.State, maze: Maze) -> tuple[Aim, Way | None]:
@@ -131,21 +131,21 @@ def _best_guess(state: tiles.State, seen: Mapping[str, str], box: Box) -> tuple[
     return name, left[name] / left.total() if fits else None
 
 
-def _nudge(advice: Advice) -> Rung:
+def _nudge(advice: Advice) -> HintLevel:
     if advice.aim is Aim.HOME:
-        return Rung("hint-way-seen")
+        return HintLevel("hint-way-seen")
     if advice.aim is Aim.STIR:
-        return Rung("hint-stir")
-    return Rung("hint-step-seen" if advice.seen else "hint-step-new")
+        return HintLevel("hint-stir")
+    return HintLevel("hint-step-seen" if advice.seen else "hint-step-new")
 
 
-def _answer(advice: Advice) -> Rung:
+def _answer(advice: Advice) -> HintLevel:
     move = advice.move
     assert not isinstance(move, tiles.Pass)
     where: dict[str, Value] = {"row": move.slot[0], "place": move.slot}
     if isinstance(move, tiles.MovePawn):
-        return Rung("hint-pawn", where, "pawn")
+        return HintLevel("hint-pawn", where, "pawn")
     if move.guess is None:
-        return Rung("hint-free", where, "turn")
+        return HintLevel("hint-free", where, "turn")
     code = "hint-keep-swap" if move.declined else "hint-name" if advice.seen else "hint-guess"
-    return Rung(code, {**where, "piece": move.guess}, "turn", advice.chance)
+    return HintLevel(code, {**where, "piece": move.guess}, "turn", advice.chance)

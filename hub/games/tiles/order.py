@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence, Set
 from functools import lru_cache
 from itertools import combinations
 
+from hub.play.places import Place
 from hub.rules import Grid, tiles
 from hub.rules.trail import HOUSE, SHORTCUT, SPECIALS
-from hub.table.places import Place
 
 MOST_TRIES = 400  # past this many, asking is quicker
 

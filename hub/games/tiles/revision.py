@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from hub.dialog.questions import Question
 from hub.games.tiles.order import Order, haste, is_ordinary, legal_orders, walks_on
+from hub.play.follower import SENSED
+from hub.play.places import Place
 from hub.rules import tiles
 from hub.store.match import Step
-from hub.table.follower import SENSED
-from hub.table.places import Place
 
 PATH_END, STEP_BEFORE = "path-end", "step-before"
 LOOSE_STEPS = 8  # how far back along the path the order may still be revised

@@ -1,7 +1,7 @@
 import pytest
 
 from firmware.sim import table as sim
-from hub.store.shelf import Shelf
+from hub.store.boxes import Boxes
 from tests.support.boxes import DEAL, EASEL, TILES, Overhead, owning, simulated, until
 from tests.support.hubs import tiles_start
 
@@ -34,7 +34,7 @@ def test_the_picture_kept_is_the_one_that_was_corrected_and_no_history_is_shown(
     owner, table, correction, face_up = stranger
     path = f"corrections/{correction['id']}"
     assert correction["shows"] == "cave" and owner.get(path).startswith(b"\xff\xd8")
-    assert owner.hub.shelf.look(TILES).read(face_up, (4, 5)).places["A1"] == "unknown"
+    assert owner.hub.boxes.look(TILES).read(face_up, (4, 5)).places["A1"] == "unknown"
 
     table.turn("A1", instantly=True)
     until(lambda: owner.get("/api/game")["seen"]["A1"] == "back")
@@ -45,6 +45,6 @@ def test_the_picture_kept_is_the_one_that_was_corrected_and_no_history_is_shown(
     assert offered(owner) == [correction]
     owner.post(path)
     assert offered(owner) == []
-    places = Shelf(owner.hub.data).look(TILES).read(face_up, (4, 5)).places
+    places = Boxes(owner.hub.data).look(TILES).read(face_up, (4, 5)).places
     assert places == dict.fromkeys(places, "back") | {"A1": "cave"}
     assert not list(owner.hub.data.rglob("*.jpg"))

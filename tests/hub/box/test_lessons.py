@@ -13,8 +13,8 @@ from PIL import Image
 
 import vision
 from firmware.sim import table as sim
-from hub.site.box import lessons
-from hub.site.box.remarks import traced
+from hub.api.box import lessons
+from hub.api.box.teaching_errors import traced
 from hub.words.catalogue import LANGUAGES, Words
 from tests.support.boxes import (
     MOLES,

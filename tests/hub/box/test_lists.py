@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from hub.store.box import Box, Tile, load_box
-from hub.store.shelf import Shelf
+from hub.store.boxes import Boxes
 from tests.support.boxes import EASEL, MOLES, TILES, owning
 from tests.support.hubs import PAIRS, card, moles_start, tiles_start
 
@@ -40,7 +40,7 @@ def test_real_cards_push_out_stand_ins_until_none_is_left(moles):
         assert moles.get()["stand_in"] == ["deck"]
         assert len(moles.post("cards", {"card": each})["deck"]) == 30
     assert (real(moles.get()), moles.get()["stand_in"]) == (deck, [])
-    assert len(Shelf(moles.hub.data).box(MOLES).real_cards) == 30
+    assert len(Boxes(moles.hub.data).box(MOLES).real_cards) == 30
     box = moles.post("restore", {"part": "deck"})
     assert (real(box), len(box["deck"])) == ([], 30)
 

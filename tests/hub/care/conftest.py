@@ -1,6 +1,6 @@
 import pytest
 
-from hub.app import Hub
+from hub.app.hub import Hub
 from hub.formats.config import Config
 
 

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from hub.store import copies, folder
-from hub.store.parts import PARTS
+from hub.store.inventory import PARTS
 from hub.words.catalogue import LANGUAGES
 from tests.hub.store.folders import command, contents, play, root_page, scribble, verdicts
 from tests.support.hubs import running
@@ -59,7 +59,7 @@ def test_mending_is_said_aloud_and_shown_until_the_next_game_ends(new_hub, tmp_p
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_kind_of_damage_has_words_of_its_own(new_hub, language):
     with running(hub := new_hub()):
-        words, kinds = hub.desk.words(language), {part.name for part in PARTS}
+        words, kinds = hub.gateway.words(language), {part.name for part in PARTS}
     codes = ("mended-from-backup", "mended-without-backup")
     assert len({words.say(code, {"part": kind}) for code in codes for kind in kinds}) == 2 * len(kinds)
 

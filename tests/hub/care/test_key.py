@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from firmware.signals import Press
-from hub.dialog.key import HEARD, PATIENCE, PERIOD
 from hub.dialog.questions import Ask, Question
+from hub.play.key_requests import HEARD, PATIENCE, PERIOD
 from hub.store.folder import Folder
 from hub.store.settings import load_settings
 from tests.hub.store.folders import command

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from hub.app import real_hub
+from hub.app.hub import real_hub
 from hub.cli.running import stepped_at
 from hub.devices.watchdog import STUCK, Watchdog
 from hub.formats.config import Config

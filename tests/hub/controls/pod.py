@@ -2,7 +2,7 @@
 
 from firmware.signals import Press
 from hub.controls.buttons import Controls
-from hub.events import Token
+from hub.play.events import Token
 from tests.support.hubs import new_session
 
 

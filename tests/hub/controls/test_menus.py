@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from firmware.signals import Tag
-from hub.controls.compass import hole_way, step_way
-from hub.events import CAMERA, Seen
+from hub.app.voice import address_notice
+from hub.controls.seat_directions import hole_way, step_way
 from hub.formats.errors import BadInput
+from hub.play.events import CAMERA, Seen
 from hub.rules import Grid
 from hub.store.players import Players
-from hub.voice.fitting import address_notice
 from hub.words.catalogue import LANGUAGES
 from tests.hub.controls.pod import Pod
 from tests.hub.voice.room import Room

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from hub.demo.errands import TICK, Errands
-from hub.demo.family import Family
 from hub.demo.openings import start_short_game
+from hub.demo.player import Family
+from hub.demo.runner import TICK, DemoRunner
 from hub.demo.table import DemoTable, teach
-from hub.devices.eye import target_of
-from hub.events import CAMERA, Seen, Tick
+from hub.devices.camera_worker import target_of
+from hub.play.events import CAMERA, Seen, Tick
 from tests.support.hubs import new_session
 from vision.reading import UNKNOWN, Reading
 
@@ -23,10 +23,10 @@ class Demo:
         elif start:
             self.call(lambda _: session.start(start))
         self.table = DemoTable(session)
-        self.errands = Errands(self.table, lambda work: work(session), self.call, Random(seed))
+        self.errands = DemoRunner(self.table, lambda work: work(session), self.call, Random(seed))
         self.family = self.errands.family
         if self.filmed:
-            teach(session.shelf, self.match.game)
+            teach(session.boxes, self.match.game)
             self._tracker = target_of(session).track()
         session.playing.expect(CAMERA, True)
         self._last = None

@@ -3,10 +3,10 @@
 import pytest
 
 from firmware.sim.table.scene import BACK
-from hub.demo.family import Family
+from hub.demo.player import Family
 from hub.formats.errors import BadInput, NotNow
+from hub.play.follower import CATCHING_UP
 from hub.store.box import Box, Tile
-from hub.table.follower import CATCHING_UP
 from tests.hub.demo.rig import Demo
 from tests.support.hubs import card, enter, moles_start, tiles_start
 
@@ -119,7 +119,7 @@ def test_any_grid_is_laid_with_what_a_win_needs(grid):
 def test_an_edited_box_is_laid_as_far_as_it_can_be_painted():
     demo = Demo("up-and-down")
     edited = Box("chien-bleu", tiles=(Tile("tractor", 9), Tile("doll", 18)))
-    demo.session.shelf.box = lambda game: edited
+    demo.session.boxes.box = lambda game: edited
     demo.call(lambda session: session.start(tiles_start()))
     assert sorted(demo.scene.beneath.values()) == ["cave", *["doll"] * 18, "house"]
 

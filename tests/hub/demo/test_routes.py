@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from hub.app import Hub, demo_hub
+from hub.app.hub import Hub, demo_hub
 from hub.demo.table import teach
 from hub.formats.config import Config
-from hub.store.shelf import Shelf
+from hub.store.boxes import Boxes
 from tests.support.hubs import running, tiles_start
 
 
@@ -15,7 +15,7 @@ from tests.support.hubs import running, tiles_start
 def taught(tmp_path_factory):
     data = tmp_path_factory.mktemp("taught")
     for game in ("up-and-down", "chien-bleu"):
-        teach(Shelf(data / "demo"), game)
+        teach(Boxes(data / "demo"), game)
     return data
 
 
@@ -58,8 +58,8 @@ def test_a_restart_keeps_the_game_and_lays_the_table_for_it(data):
     hub = still_demo(data)
     with running(hub) as app:
         assert app.test_client().get("/api/game").json["path"] == ["A1"]
-    frame = hub.eye._camera.read()
-    assert hub.shelf.look("chien-bleu").read(frame.pixels, (4, 5)).places["A1"] == "cave"
+    frame = hub.camera_worker._camera.read()
+    assert hub.boxes.look("chien-bleu").read(frame.pixels, (4, 5)).places["A1"] == "cave"
 
 
 def test_switches_stay_as_they_were_set(page):

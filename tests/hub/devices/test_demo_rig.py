@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from hub.app import demo_hub
+from hub.app.hub import demo_hub
 from hub.formats.config import Config
 from tests.support.bench import wait_for
 from tests.support.browser import check_screen
@@ -14,7 +14,7 @@ from tests.support.hubs import serving
 WITHOUT_MFRC522 = """
 import pathlib, sys
 sys.modules["mfrc522"] = None
-from hub.app import demo_hub
+from hub.app.hub import demo_hub
 from hub.formats.config import Config
 
 hub = demo_hub(pathlib.Path(sys.argv[1]), Config())

@@ -11,13 +11,13 @@ import firmware
 from firmware.sim import rig as chips
 from firmware.sim.clock import VirtualClock
 from firmware.wiring import ReaderWiring
-from hub.app import real_hub
+from hub.app.hub import real_hub
 from hub.cli.doctor import doctor as command
-from hub.devices import doctor
-from hub.devices.beacon import NAME, running_port
-from hub.devices.findings import Finding, is_well
-from hub.devices.fitted import Fitted
+from hub.devices.hub_address import NAME, running_port
+from hub.doctor import checks as doctor
+from hub.doctor.findings import Finding, is_well
 from hub.formats.config import Config
+from hub.store.fitted import Fitted
 from hub.words.catalogue import LANGUAGES, Words
 from tests.support.bench import hub_with_pad
 from tests.support.hubs import moles_start, serving

@@ -11,10 +11,10 @@ from PIL import Image
 from hub.formats.config import read_config
 from hub.formats.errors import BadInput
 from hub.formats.photos import decode_photo, read_teaching
-from hub.formats.records import read_record
 from hub.formats.text import parse_object
 from hub.games import result
 from hub.store.box import load_box
+from hub.store.records import read_record
 from tests.support.hubs import card, moles_start, tiles_start
 
 MOLES = [

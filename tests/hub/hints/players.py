@@ -4,7 +4,7 @@ from random import Random
 
 from hub.formats.lines import parse_move
 from hub.games import GAMES
-from hub.games.hints import ladder
+from hub.play.hints import hint_levels
 from hub.rules import HOLES
 from hub.rules.trail import Phase
 from hub.store.box import stand_in_box
@@ -15,7 +15,7 @@ MOLES, TILES = stand_in_box("up-and-down"), stand_in_box("chien-bleu")
 
 
 def by_hints(match, random):
-    answer = ladder(match, MOLES if match.game == MOLES.game else TILES).answer
+    answer = hint_levels(match, MOLES if match.game == MOLES.game else TILES).answer
     return {name: value for name, value in answer.items() if name != "chance"}
 
 

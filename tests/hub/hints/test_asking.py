@@ -3,7 +3,7 @@
 import pytest
 
 from hub.formats.errors import NotNow
-from hub.games.hints import Hints
+from hub.play.hints import Hints
 from tests.hub.hints.test_moles import flips
 from tests.support.hubs import card, enter, moles_start, new_session, tiles_start
 
@@ -150,5 +150,5 @@ def test_a_hint_worked_out_for_an_earlier_position_is_not_given():
     request = hints.request()
     enter(session, next(flips(1)))
     with pytest.raises(NotNow, match="moved on"):
-        hints.tell(request, request.ladder())
+        hints.tell(request, request.hint_levels())
     assert hints.give().level == 1

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from hub.formats.records import read_record
 from hub.games import result
+from hub.store.records import read_record
 from tests.hub.hints.test_asking import begin, refusal
 from tests.hub.hints.test_moles import flips
 from tests.support.hubs import card, moles_start, tiles_start

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from hub.games.hint import percent
-from hub.games.hints import ladder
 from hub.games.moles.hint import best_flip
+from hub.play.hint_levels import percent
+from hub.play.hints import hint_levels
 from tests.hub.hints.counting import chances, judged, opening_layouts, random_position
 from tests.hub.hints.players import MOLES, contest
 from tests.support.hubs import BOARD, PAIRS, card, moles_start
@@ -76,7 +76,7 @@ def test_an_accepted_table_forgets_what_was_seen():
     ids=["card unknown", "game over", "five reds"],
 )
 def test_there_is_no_hint(start, moves):
-    assert ladder(judged(start, moves), MOLES) is None
+    assert hint_levels(judged(start, moves), MOLES) is None
 
 
 def test_a_percentage_is_never_falsely_sure():

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from hub.cli import molehill
-from hub.formats.records import record_text
+from hub.store.records import record_text
 from tests.hub.hints.test_moles import flips
 from tests.support.hubs import card, moles_start, tiles_start
 

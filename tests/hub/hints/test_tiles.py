@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from hub.games.hints import ladder
 from hub.games.tiles.hint import Aim, advise
 from hub.games.tiles.maze import Maze
 from hub.games.tiles.ways import way_home
+from hub.play.hints import hint_levels
 from hub.rules import Grid, tiles
 from hub.rules.trail import HOUSE_RULES, Phase
 from tests.hub.hints.counting import judged
@@ -132,32 +132,35 @@ def test_a_way_home_is_found_exactly_when_the_rules_allow_one():
 def test_the_guess_is_the_commonest_picture_left_in_the_box():
     # Together, the box lays three each of blue dog, night spirit and strawberries, and two of the others.
     moves = [{"turn": "A1", "shows": "blue-dog"}, {"turn": "A2", "shows": "night-spirit"}]
-    answer = ladder(judged(tiles_start(), moves), TILES).answer
+    answer = hint_levels(judged(tiles_start(), moves), TILES).answer
     assert (answer["guess"], answer["chance"]) == ("strawberries", 3 / 18)
 
 
 def test_a_picture_that_the_box_lacks_leaves_the_chance_unsaid():
-    assert ladder(judged(tiles_start(), [{"turn": "A1", "shows": "tractor"}]), TILES).answer["chance"] is None
+    assert (
+        hint_levels(judged(tiles_start(), [{"turn": "A1", "shows": "tractor"}]), TILES).answer["chance"]
+        is None
+    )
 
 
 def test_a_picture_is_told_by_row_then_place():
     moves = [{"turn": "A1", "shows": "doll"}, {"turn": "B1", "shows": "cave", "guess": "forest"}]
     match = judged(tiles_start(), moves)
-    assert [dict(rung.values) for rung in ladder(match, TILES, "cave").rungs] == [
+    assert [dict(rung.values) for rung in hint_levels(match, TILES, "cave").levels] == [
         {"piece": "cave"},
         {"piece": "cave", "row": "B"},
         {"piece": "cave", "row": "B", "place": "B1"},
     ]
-    assert {rung.code for rung in ladder(match, TILES, "forest").rungs} == {"hint-unseen"}
+    assert {rung.code for rung in hint_levels(match, TILES, "forest").levels} == {"hint-unseen"}
 
 
 def test_after_a_swap_nothing_face_down_is_trusted():
     start = tiles_start(mode="race", pawns=["A1", "E5"], easels=[["doll"], ["cave"]])
     moves = [{"turn": "A1", "shows": "doll"}, {"turn": "A2", "shows": "house", "guess": "cave"}]
-    assert ladder(judged(start, [*moves, {"pass": True}]), TILES).rungs[0].code == "hint-way-seen"
+    assert hint_levels(judged(start, [*moves, {"pass": True}]), TILES).levels[0].code == "hint-way-seen"
     swapped = judged(start, [*moves, {"turn": "E5", "shows": "swap"}])
-    assert ladder(swapped, TILES).answer == ladder(judged(start), TILES).answer
-    assert ladder(swapped, TILES, "house").rungs[2].code == "hint-unseen"
+    assert hint_levels(swapped, TILES).answer == hint_levels(judged(start), TILES).answer
+    assert hint_levels(swapped, TILES, "house").levels[2].code == "hint-unseen"
 
 
 @pytest.mark.parametrize("rules", [[], list(HOUSE_RULES)])

@@ -144,7 +144,7 @@ def test_a_taught_tile_has_its_photo_and_a_known_player_a_token(tmp_path, monkey
     look = SimpleNamespace(
         labels=["Hibou"], thumbnail=lambda _: np.full((64, 64, 3), (200, 10, 90), np.uint8)
     )
-    monkeypatch.setattr("hub.store.shelf.load_look", lambda *_: look)
+    monkeypatch.setattr("hub.store.boxes.load_look", lambda *_: look)
     keep(tmp_path, replace(FOREST, look="look-1"))
     Players(tmp_path / "data").change("Mamie", size="huge")
     [page], _ = printed(tmp_path, "--part", "tokens")

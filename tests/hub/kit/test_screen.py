@@ -3,7 +3,7 @@
 import cv2
 from playwright.sync_api import expect
 
-from hub.app import Hub
+from hub.app.hub import Hub
 from hub.devices.network import home_address
 from hub.formats.config import Config
 from tests.hub.kit.printing import pages_of, printed, shades_of, text_of

@@ -140,10 +140,10 @@ def test_a_new_card_is_learnt_from_its_holders_phone_and_follows_a_correction(be
     assert bench.question is None
     bench.enter({"card": UNMET, "player": "Ben"})
     bench.enter({"card": THIRD, "player": "Ben"})
-    assert bench.rig.scene.stickers.get(uid("new")) == card_piece(THIRD)
+    assert bench.rig.context.stickers.get(uid("new")) == card_piece(THIRD)
     bench.undo()
     bench.undo()
-    assert bench.rig.scene.stickers.get(uid("new")).card is None
+    assert bench.rig.context.stickers.get(uid("new")).card is None
 
 
 def test_a_new_card_that_is_claimed_is_known_in_the_next_game(bench):
@@ -164,7 +164,7 @@ def test_a_mistaken_claim_wins_nothing_and_teaches_nothing(bench):
     bench.tap(uid("new"))
     claim_by_answers(bench, "Zoé", "yes", "as-shown", "other-count")
     assert (bench.question, bench.codes[-1], bench.match.state.scores["Zoé"]) == (None, "card-kept", 0)
-    assert bench.rig.scene.stickers.get(uid("new")).card is None
+    assert bench.rig.context.stickers.get(uid("new")).card is None
 
 
 def test_an_unanswered_claim_holds_up_nobody_and_lapses(bench):
@@ -184,7 +184,7 @@ def test_a_new_sticker_given_to_the_wrong_player_does_not_learn_their_card(bench
         bench.tap(uid(sticker))
         bench.answer("Ben")
         bench.enter({"card": UNMET, "player": "Ben"})
-    stickers = bench.rig.scene.stickers
+    stickers = bench.rig.context.stickers
     assert (stickers.get(uid("Zoé's")).card, stickers.get(uid("Ben's"))) == (None, card_piece(UNMET))
 
 
@@ -213,8 +213,8 @@ def test_a_sticker_put_right_after_the_game_stays_right(bench):
     bench.enter({"card": MET, "player": "Zoé"})
     bench.tap(uid("new"))
     bench.answer("Zoé")
-    assert bench.rig.scene.stickers.get(uid("new")) == card_piece(MET)
+    assert bench.rig.context.stickers.get(uid("new")) == card_piece(MET)
     play_turn(bench)
     bench.rig.pad.enrolment.assign(uid("new"), card_piece(THIRD), "add")
     bench.restart()
-    assert bench.rig.scene.stickers.get(uid("new")) == card_piece(THIRD)
+    assert bench.rig.context.stickers.get(uid("new")) == card_piece(THIRD)

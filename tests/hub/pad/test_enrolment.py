@@ -5,8 +5,8 @@ import pytest
 from hub.formats.errors import BadInput
 from hub.formats.lines import CardLine
 from hub.pad.typed import parse_piece
-from hub.store.shelf import Shelf
-from hub.store.tags import Piece, Stickers
+from hub.store.boxes import Boxes
+from hub.store.stickers import Piece, Stickers
 from tests.support.bench import card_piece, uid
 from tests.support.hubs import card, moles_start
 from tests.support.tappers import MoleFamily
@@ -52,7 +52,7 @@ def test_a_sticker_in_use_is_moved_only_when_asked_to(bench):
     assert refusal(enrolment.assign, uid(1), CAVE) == "sticker-taken"
     enrolment.assign(uid(1), CAVE, "add")
     bench.restart()
-    assert (bench.rig.scene.stickers.get(uid(1)), missing(bench, "mole")) == (CAVE, 20)
+    assert (bench.rig.context.stickers.get(uid(1)), missing(bench, "mole")) == (CAVE, 20)
 
 
 @pytest.mark.parametrize(("clash", "kept"), [("replace", [None, RED_END]), ("add", [RED_END, RED_END])])
@@ -61,7 +61,7 @@ def test_a_second_sticker_replaces_the_first_or_is_a_spare(bench, clash, kept):
     enrolment.assign(uid(1), RED_END)
     assert refusal(enrolment.assign, uid(2), RED_END) == "piece-tagged"
     enrolment.assign(uid(2), RED_END, clash)
-    assert [bench.rig.scene.stickers.get(uid(number)) for number in (1, 2)] == kept
+    assert [bench.rig.context.stickers.get(uid(number)) for number in (1, 2)] == kept
 
 
 def test_the_host_learns_nothing_of_the_cards_in_play(new_bench):
@@ -91,11 +91,11 @@ def test_no_sticker_is_ever_written_to(bench):
 
 
 def test_stickers_follow_a_renamed_tile_and_an_imported_box(tmp_path):
-    stickers = Stickers(tmp_path, Shelf(tmp_path))
+    stickers = Stickers(tmp_path, Boxes(tmp_path))
     stickers.keep(
         {uid(1): CAVE, uid(2): Piece("easel", ("cave", "doll")), uid(3): Piece("player", ("cave",))}
     )
-    other = Stickers(tmp_path, Shelf(tmp_path))
+    other = Stickers(tmp_path, Boxes(tmp_path))
     other.rename_tile("cave", "den")
     stickers.refresh()
     assert [stickers.get(uid(n)).names for n in (1, 2, 3)] == [("den",), ("den", "doll"), ("cave",)]

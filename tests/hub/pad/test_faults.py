@@ -174,8 +174,8 @@ def test_an_exception_in_a_buttons_callback_leaves_the_buttons_working(tmp_path,
 def test_an_exception_on_the_cameras_thread_is_announced_and_outlived(new_bench):
     bench = new_bench(answers="phone")
     family = MoleFamily(bench, ("camera",), "dealt", seed=2, stop_at=2).begin()
-    carry_on = play_without(family, "camera", ("pad",), bench.eye.onlookers.clear)
-    carry_on(lambda: bench.eye.onlookers.append(lambda frame: 1 / 0))
+    carry_on = play_without(family, "camera", ("pad",), bench.camera_worker.frame_listeners.clear)
+    carry_on(lambda: bench.camera_worker.frame_listeners.append(lambda frame: 1 / 0))
 
 
 @pytest.mark.parametrize("sensor", ["pad", "meadow"])

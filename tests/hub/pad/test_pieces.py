@@ -1,8 +1,8 @@
 """Moles, tiles, easels and tokens on the pad, with no other sensor."""
 
-from hub.events import Token
+from hub.play.events import Token
 from hub.rules import HOLES
-from hub.store.tags import Piece
+from hub.store.stickers import Piece
 from tests.support.bench import mole, uid
 from tests.support.hubs import BOARD, PAIRS, moles_start
 from tests.support.tappers import SHORT_WAY, MoleFamily, TileFamily

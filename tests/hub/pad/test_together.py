@@ -1,8 +1,8 @@
 """Two sensors at once. The camera's readings are given as vision would give them, so that it can be wrong."""
 
-from hub.events import CAMERA, Health, Seen
+from hub.play.events import CAMERA, Health, Seen
 from hub.rules import HOLES
-from hub.store.tags import Piece
+from hub.store.stickers import Piece
 from tests.support.bench import mole, uid
 from tests.support.tappers import SHORT_WAY, MoleFamily, TileFamily
 from vision.reading import BACK, UNKNOWN, Reading
@@ -147,10 +147,10 @@ def test_a_new_sticker_in_a_hole_is_asked_about_once_and_enrolled(new_bench):
     bench = new_bench(meadow=True, answers="phone")
     family = MoleFamily(bench, ("meadow",), "dealt").begin()
     shows, beneath = family.pairs["5"]
-    bench.rig.scene.stickers.forget([mole(shows, beneath)])
+    bench.rig.context.stickers.forget([mole(shows, beneath)])
     family.flip("5", "flipped")
     bench.run(1)
-    assert bench.rig.scene.stickers.get(mole(shows, beneath)) == Piece("mole", (shows, beneath))
+    assert bench.rig.context.stickers.get(mole(shows, beneath)) == Piece("mole", (shows, beneath))
     family.flip("6", "flipped")
     assert [question.code for question in bench.asked] == ["what-shows"]
 

@@ -66,5 +66,5 @@ def test_the_likeliest_family(new_bench):
         "card-colour": 5,
         "card-shovels-asked": 1,
     }
-    assert bench.rig.scene.stickers.get(uid(won[0])) == card_piece(won[0])
+    assert bench.rig.context.stickers.get(uid(won[0])) == card_piece(won[0])
     assert "your-card" not in [notice.code for notice in bench.said if notice.audience is None]

@@ -15,35 +15,35 @@ import msgspec
 import numpy as np
 
 from firmware.sim import table as sim
-from hub.app import real_hub
+from hub.app.hub import real_hub
 from hub.demo.table import tapped_photos
-from hub.devices.fitted import Fitted, read_parts
 from hub.formats.config import Config
 from hub.formats.lines import CardLine, parse_move
 from hub.games import result
-from hub.pad.memory import Memory
+from hub.pad.memory import PadMemory
 from hub.store import settings
 from hub.store.archive import pack
 from hub.store.backup import save_backup
 from hub.store.box import Box, learn_look, with_tiles_of
+from hub.store.boxes import Boxes
+from hub.store.fitted import Fitted, read_parts
+from hub.store.inventory import kept_files
 from hub.store.log import Log
-from hub.store.parts import kept_files
 from hub.store.players import Players
-from hub.store.shelf import Shelf
 from hub.store.sound import SoundStore
-from hub.store.tags import Piece, Stickers
+from hub.store.stickers import Piece, Stickers
 from tests.hub.store.folders import SAMPLES, play
 from tests.support.hubs import PAIRS, card, enter, moles_start, new_session
 
 
 def teach(data):
-    shelf = Shelf(data)
+    boxes = Boxes(data)
     deck = (CardLine(2, {"green": 3, "red": 1}), CardLine(1, {"red": 2}))
     for game, box in (("up-and-down", sim.mole_box(7)), ("chien-bleu", sim.tile_box(7))):
         photos = tapped_photos(sim.lesson(box, view=sim.seeded_view(7, box.span, box.top, (480, 360))))
         listed = Box(game, deck=deck) if game == "up-and-down" else with_tiles_of(Box(game), photos)
-        shelf.keep(listed, learn_look(game, photos))
-    Stickers(data, shelf).keep(
+        boxes.keep(listed, learn_look(game, photos))
+    Stickers(data, boxes).keep(
         {
             "04A1B2C3D4E5F6": Piece("mole", ("red", "green")),
             "04A1B2C3D4E5F7": Piece("card", card=deck[0]),
@@ -51,7 +51,7 @@ def teach(data):
             "04A1B2C3D4E5F9": Piece("player", ("Zoé",)),
         }
     )
-    return shelf
+    return boxes
 
 
 def play_every_kind_of_entry(data):
@@ -73,7 +73,7 @@ def play_every_kind_of_entry(data):
     enter(session, {"flip": "3", "shows": "blue"})
     last = session.referee.match.steps[-1].number
     session.run(lambda _: session.correct(last, parse_move({"flip": "4", "shows": "yellow"}), "page"), 0)
-    pad = Memory(data)
+    pad = PadMemory(data)
     pad.of(session.referee.match).opening["1"] = ("red", "green")
     pad.save()
     session.seats.take("a-phone-of-the-family", "Zoé")
@@ -98,14 +98,14 @@ def versions(data):
 
 def as_opened(data):
     """What a hub makes of a folder's games and boxes."""
-    shelf = Shelf(data)
+    boxes = Boxes(data)
     with closing(Log(data / "games.db")) as log:
         matches = [log.match(game) for game, _ in log.games(10**9, 10**9)]
         games = [{"id": match.id, "record": match.record(), **result(match)} for match in matches]
         opened = {"games": games, "seats": log.seats(), "retried": log.verdict_for("echoed")}
     for game in ("up-and-down", "chien-bleu"):
-        opened[game] = {"box": shelf.box(game), "labels": sorted(shelf.look(game).labels)}
-    opened |= {"stickers": Stickers(data, shelf).all(), "players": Players(data).family}
+        opened[game] = {"box": boxes.box(game), "labels": sorted(boxes.look(game).labels)}
+    opened |= {"stickers": Stickers(data, boxes).all(), "players": Players(data).family}
     opened |= {"sound": SoundStore(data).sound, "devices": read_parts(data / "devices.json")}
     return json.loads(msgspec.json.encode(opened | {"key": settings.load_settings(data).key}))
 
@@ -123,13 +123,13 @@ def make(sample):
     data = sample / "data"
     data.mkdir(parents=True)
     settings.save_settings(data, settings.Settings("only-a-sample"))
-    shelf = teach(data)
+    boxes = teach(data)
     play_every_kind_of_entry(data)
     Players(data).change("Zoé", by_ear=True, rate=220, language="fr", said_as="Zo-é")
     SoundStore(data).change(speaker="Device", speaker_volume=6)
     Fitted(data).add("panel")
     # One box is enough to show the wrappings, and keeps the sample small.
-    (sample / "chien-bleu.box").write_bytes(pack(shelf, "chien-bleu"))
+    (sample / "chien-bleu.box").write_bytes(pack(boxes, "chien-bleu"))
     with tempfile.TemporaryDirectory() as scratch:
         light = shutil.copytree(data, Path(scratch, "data"), ignore=shutil.ignore_patterns("boxes"))
         save_backup(light, sample / "games.backup")

@@ -10,11 +10,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from hub.api.auto_backup import AutoBackup
 from hub.formats.errors import BadInput, NotSaved
 from hub.store import backup, copies, restoring, settings
 from hub.store.folder import Folder
-from hub.store.keeper import Keeper
-from hub.store.parts import kept_files
+from hub.store.inventory import kept_files
 from tests.hub.store.folders import alter, command, contents, furnished, play, verdicts
 from tests.hub.store.sampling import as_opened
 from tests.support.hubs import enter, new_session
@@ -212,7 +212,7 @@ def test_a_finished_game_no_longer_hangs_on_the_write_ahead_log(tmp_path):
     with closing(Folder(live := tmp_path / "live")) as folder:
         session = new_session(script(2).start, live)
         enter(session, script(2).moves[0])
-        Keeper(folder, lambda error: None).step()
+        AutoBackup(folder, lambda error: None).step()
         cut = shutil.copytree(live, tmp_path / "cut", ignore=shutil.ignore_patterns("*-wal", "*-shm"))
         session.log.close()
     assert verdicts(cut) == [script(2).verdicts[:1]]
@@ -221,7 +221,7 @@ def test_a_finished_game_no_longer_hangs_on_the_write_ahead_log(tmp_path):
 def test_the_keeper_backs_up_when_asked_or_when_the_set_up_changes_and_not_otherwise(tmp_path):
     play(tmp_path, 2)
     with closing(Folder(tmp_path)) as folder:
-        keeper, counts = Keeper(folder, lambda error: None), []
+        keeper, counts = AutoBackup(folder, lambda error: None), []
         for happening in (
             None,
             None,

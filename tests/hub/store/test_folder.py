@@ -12,11 +12,11 @@ import pytest
 
 from hub.formats.errors import BadInput, NotSaved
 from hub.store import copies, folder, log, migrations, settings
+from hub.store.boxes import Boxes
 from hub.store.files import load_json
 from hub.store.folder import Folder
+from hub.store.inventory import kept_files
 from hub.store.log import Log
-from hub.store.parts import kept_files
-from hub.store.shelf import Shelf
 from tests.hub.store.folders import (
     alter,
     contents,
@@ -106,7 +106,7 @@ def test_with_everything_damaged_and_no_backup_the_box_still_starts(tmp_path):
     assert not any(restored for _, restored in opened(data))
     assert kept_files(copies.set_aside(data)[0]) == STORED
     assert opened(data) == [] and verdicts(data) == [] and settings.load_settings(data).key
-    assert Shelf(data).box("up-and-down").stand_in
+    assert Boxes(data).box("up-and-down").stand_in
 
 
 def test_a_library_that_does_not_load_is_not_taken_for_damage(tmp_path, monkeypatch):
@@ -120,10 +120,10 @@ def test_a_library_that_does_not_load_is_not_taken_for_damage(tmp_path, monkeypa
 
 def test_a_damaged_look_with_no_backup_does_not_cost_the_cards(tmp_path):
     data = furnished(tmp_path / "data")
-    deck = Shelf(data).box("up-and-down").deck
+    deck = Boxes(data).box("up-and-down").deck
     shutil.rmtree(next(data.glob("boxes/up-and-down/look-*")))
     assert opened(data) == [("boxes/up-and-down/box.json", False)]
-    assert Shelf(data).box("up-and-down").deck == deck and Shelf(data).look("up-and-down") is None
+    assert Boxes(data).box("up-and-down").deck == deck and Boxes(data).look("up-and-down") is None
 
 
 @pytest.mark.parametrize("key", ["", " ", "short", "with a space in it", 12345678])

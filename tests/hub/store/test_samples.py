@@ -16,13 +16,13 @@ from typing import get_args
 import pytest
 
 import hub
-from hub.app import real_hub
+from hub.app.hub import real_hub
 from hub.formats.config import Config
 from hub.store import archive, files, migrations
 from hub.store.box import save_box
+from hub.store.boxes import Boxes
+from hub.store.inventory import PARTS, kept_files
 from hub.store.match import Kind
-from hub.store.parts import PARTS, kept_files
-from hub.store.shelf import Shelf
 from tests.hub.store.folders import SAMPLES, command, furnished, newest_sample, verdicts
 from tests.hub.store.sampling import as_opened, description, versions
 from tests.support.hubs import running
@@ -56,8 +56,8 @@ def test_an_old_backup_and_an_old_exported_box_open_whole(sample, tmp_path):
     then = json.loads((sample / "opened.json").read_bytes())
     assert command("restore", sample / "games.backup", "--data", tmp_path).exit_code == 0
     assert verdicts(tmp_path) == [game["verdicts"] for game in reversed(then["games"])]
-    parcel = archive.unpack((sample / "chien-bleu.box").read_bytes())
-    assert sorted(parcel.look.labels) == then["chien-bleu"]["labels"] and parcel.tags
+    unpacked = archive.unpack((sample / "chien-bleu.box").read_bytes())
+    assert sorted(unpacked.look.labels) == then["chien-bleu"]["labels"] and unpacked.tags
 
 
 def modules_that_store():
@@ -87,9 +87,9 @@ def test_every_stored_file_has_a_sample_in_its_present_format(tmp_path, monkeypa
 
 def test_the_database_and_the_looks_have_a_sample_in_their_present_format(tmp_path):
     data = furnished(tmp_path / "data")
-    sampled, shelf = versions(data), Shelf(data)
+    sampled, boxes = versions(data), Boxes(data)
     for game in ("up-and-down", "chien-bleu"):
-        save_box(shelf.folder(game), shelf.box(game), shelf.look(game))
+        save_box(boxes.folder(game), boxes.box(game), boxes.look(game))
     assert versions(data) == sampled and sampled["games.db"] == len(migrations.DATABASE)
     with closing(sqlite3.connect(data / "games.db")) as db:
         assert {kind for (kind,) in db.execute("SELECT kind FROM entries")} == set(get_args(Kind))

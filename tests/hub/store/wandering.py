@@ -6,8 +6,8 @@ from random import Random
 from hub import rules
 from hub.formats.errors import NotNow
 from hub.formats.lines import parse_move, parse_start
-from hub.formats.records import read_record, record_text
 from hub.games import result
+from hub.store.records import read_record, record_text
 from tests.support.hubs import new_session
 from tests.support.scripts import random_move, random_start
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from hub.events import Health
 from hub.formats.errors import NotNow
+from hub.play.events import Health
 from hub.rules import moles
 from tests.support.hubs import BOARD, card, enter, moles_start
 from tests.support.watched import Watched

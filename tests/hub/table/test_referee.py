@@ -3,9 +3,9 @@
 import pytest
 
 from hub.formats.errors import NotNow
-from hub.formats.records import read_record, record_text
 from hub.games import result
 from hub.rules import Card, moles
+from hub.store.records import read_record, record_text
 from tests.support.hubs import PAIRS, card, enter, moles_start, new_session, tiles_start
 
 SECRET, LATER = card(3, black=4), card(3, yellow=4)

@@ -12,7 +12,7 @@ from firmware.sim import table as sim
 from firmware.sim.audio import EARPIECE, HDMI, SPEAKER, SimCards, SimVoice
 from hub.rules import COLOURS, HOLES, PAIRS
 from hub.store.box import stand_in_box
-from hub.store.tags import Piece
+from hub.store.stickers import Piece
 from tests.hub.voice.listener import Listener
 from tests.hub.voice.room import fit
 from tests.support.bench import Bench, mole, uid
@@ -60,7 +60,7 @@ class SpeakingBench(Bench):
     def _handle(self):
         super()._handle()
         if self.voice:
-            self.voice.mouth.step(self.now)
+            self.voice.speech_player.step(self.now)
 
 
 class Zoe:
@@ -76,7 +76,7 @@ class Zoe:
         """Until the box has been silent for a moment. `heard` is then what it said, and where."""
         bench = self.bench
         while True:
-            bench.until(lambda: not bench.voice.mouth.busy or "music" in bench.cards.played[-1].tones)
+            bench.until(lambda: not bench.voice.speech_player.busy or "music" in bench.cards.played[-1].tones)
             played = len(bench.cards.played)
             bench.run(0.15)
             if played == len(bench.cards.played) or "music" in bench.cards.played[-1].tones:

@@ -6,11 +6,11 @@ from itertools import combinations
 from random import Random
 
 from firmware.sim.audio import EARPIECE, SPEAKER
-from hub.games.hints import Hints
 from hub.games.moles.game import card_notice
+from hub.play.hints import Hints
 from hub.rules import HOLES, PAIRS, tiles
 from hub.store.box import stand_in_box
-from hub.voice.narrator import Style
+from hub.voice.narrator import VoiceStyle
 from tests.hub.voice.listener import Listener
 from tests.hub.voice.room import Room
 
@@ -62,7 +62,7 @@ class Evening:
         self.long = long
         self.language = language or random.choice(("en", "fr"))
         self.room = room = Room(language=self.language, seed=seed, engine=engine)
-        self.style = Style(
+        self.style = VoiceStyle(
             self.language, random.choice((120, 175, 350)), random.choice(("brief", "normal", "full"))
         )
         room.players.change(None, rate=self.style.rate, detail=self.style.detail)

@@ -6,12 +6,12 @@ from concurrent.futures import Executor, Future
 from firmware.signals import Press
 from firmware.sim.audio import EARPIECE, SPEAKER, SimCards, SimVoice
 from firmware.sim.clock import VirtualClock
+from hub.app.voice import Voice
 from hub.controls.buttons import Controls
-from hub.events import Tick, Token
 from hub.formats.lines import parse_move
+from hub.play.events import Tick, Token
 from hub.store.players import Players
 from hub.store.sound import SoundStore
-from hub.voice.fitting import Voice
 from tests.support.hubs import new_session
 
 STEP = 0.02
@@ -46,7 +46,7 @@ class Room:
         self.players = self.controls.players
         self.cards = SimCards(self.clock, *cards)
         self.voice = fit(self.controls, self.cards, self.events.append, data=data, **voice)
-        self.mouth = self.voice.mouth
+        self.speech_player = self.voice.speech_player
         self._read = 0
         self.opening = self.listen()
         if start:
@@ -72,9 +72,9 @@ class Room:
         return [name for played in self.cards.played for name in played.tones]
 
     def step(self, seconds=STEP):
-        self.mouth.step(self.now)
+        self.speech_player.step(self.now)
         self.session.handle(self.events.popleft() if self.events else Tick(), self.now)
-        self.mouth.step(self.now)
+        self.speech_player.step(self.now)
         self.clock.sleep(seconds)
 
     def wait(self, seconds):
@@ -84,7 +84,7 @@ class Room:
     def listen(self):
         self.step()
         self.step()
-        while self.events or self.mouth.busy:
+        while self.events or self.speech_player.busy:
             last = self.cards.played[-1] if self.cards.played else None
             if last and "music" in last.tones and not last.over:
                 break

@@ -5,8 +5,8 @@ import pytest
 
 from firmware.signals import Frame
 from firmware.sim import table as sim
-from hub.events import Health
-from hub.voice.lookout import Lookout
+from hub.play.events import Health
+from hub.voice.camera_guide import CameraGuide
 from tests.hub.voice.room import Room
 from tests.support.bench import taught
 from tests.support.hubs import PAIRS
@@ -16,14 +16,14 @@ from tests.support.hubs import PAIRS
 def scene(tmp_path):
     box, look = taught("up-and-down")
     room, table, frames = Room(data=tmp_path), sim.MoleTable(box, PAIRS), count()
-    room.session.shelf.keep(room.session.shelf.box("up-and-down"), look)
+    room.session.boxes.keep(room.session.boxes.box("up-and-down"), look)
     room.spoil = lambda pixels: pixels
 
     def picture():
         frame = table.frame(next(frames) / 5)
         return Frame(room.spoil(frame.pixels), frame.at)
 
-    lookout = Lookout(room.controls, picture, lambda said: room.controls.tell(*said))
+    lookout = CameraGuide(room.controls, picture, lambda said: room.controls.tell(*said))
 
     def look_for(steps):
         for _ in range(steps):

@@ -2,7 +2,7 @@ import pytest
 
 from firmware.sim.audio import EARPIECE, SPEAKER
 from hub.dialog.questions import Ask, Question
-from hub.events import Health
+from hub.play.events import Health
 from tests.hub.voice.evenings import whole_clips
 from tests.hub.voice.pace import one_move_a_second
 from tests.hub.voice.room import Room
@@ -108,7 +108,7 @@ def test_music_covers_a_swap_until_it_is_done():
     room.wait(20)
     assert room.cards.played[-1].tones == ("music",) and not room.cards.played[-1].over
     assert room.press("yes") == "The swap is done. Everyone may look. Your turn, Ben. Start at Emil five."
-    assert not room.mouth.busy
+    assert not room.speech_player.busy
 
 
 def test_a_patient_player_keeps_a_missed_tile_up_until_yes():
@@ -123,7 +123,7 @@ def test_the_speaker_follows_the_slowest_listener_and_a_token_recalls_ones_own_v
     room = moles()
     room.players.change("Zoé", by_ear=True, rate=300, detail="brief")
     room.players.change("Ben", by_ear=True, rate=130, language="fr")
-    box = room.voice.narrator.ears[0]
+    box = room.voice.narrator.outputs[0]
     assert (box.style(None).rate, box.style(None).detail) == (130, "normal")
     assert flip(room, "1", "green") == "Zoé\u00a0: un, vert."
     room.players.change("Zoé", language="en")

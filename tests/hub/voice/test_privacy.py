@@ -3,8 +3,8 @@ import pytest
 from firmware.audio.cards import Card
 from firmware.audio.clip import FULL_SCALE
 from firmware.sim.audio import EARPIECE, HDMI, SPEAKER
-from hub.events import Health
 from hub.games.moles.game import card_notice
+from hub.play.events import Health
 from hub.rules import COLOURS
 from tests.hub.voice.room import Room
 from tests.support.hubs import card, moles_start

@@ -1,9 +1,9 @@
 from hub.dialog.notices import Priority
-from hub.voice.queue import Life, Line, Queue
+from hub.voice.queue import Life, SpeechQueue, Utterance
 
 
 def line(*sentences, priority=Priority.TURN, life=Life.LASTING, **more):
-    return Line(sentences, "en", 175, priority, life, **more)
+    return Utterance(sentences, "en", 175, priority, life, **more)
 
 
 def reveal(text, move, short=None):
@@ -15,7 +15,7 @@ def rest(queue, now=0.0):
 
 
 def test_corrections_come_first_then_reveals_the_turn_and_chatter():
-    queue = Queue()
+    queue = SpeechQueue()
     queue.add(
         [line("chatter", priority=Priority.CHATTER), line("turn"), reveal("one", 1), reveal("two", 2)], 0
     )
@@ -24,7 +24,7 @@ def test_corrections_come_first_then_reveals_the_turn_and_chatter():
 
 
 def test_a_correction_waits_for_the_end_of_a_reveal():
-    queue = Queue()
+    queue = SpeechQueue()
     queue.add([line("B2, doll.", "Missed.", priority=Priority.REVEAL, life=Life.KEPT)], 0)
     first = queue.next(0)
     queue.add([line("correction", priority=Priority.CORRECTION, life=Life.KEPT)], 0)
@@ -33,7 +33,7 @@ def test_a_correction_waits_for_the_end_of_a_reveal():
 
 
 def test_a_lesson_steps_aside_for_a_reveal_and_starts_its_sentence_again():
-    queue = Queue()
+    queue = SpeechQueue()
     queue.add([line("first", "second", priority=Priority.REVEAL)], 0)
     queue.next(0)
     queue.next(0)
@@ -43,14 +43,14 @@ def test_a_lesson_steps_aside_for_a_reveal_and_starts_its_sentence_again():
 
 
 def test_a_move_drops_what_told_of_the_table_before_it():
-    queue = Queue()
+    queue = SpeechQueue()
     queue.add([line("your turn", life=Life.PASSING), line("draw a card")], 0)
     queue.moved()
     assert rest(queue) == ["draw a card"]
 
 
 def test_a_press_cuts_everything_but_reveals():
-    queue = Queue()
+    queue = SpeechQueue()
     queue.add([reveal("one", 1), reveal("two", 2), line("turn")], 0)
     speaking = queue.next(0)
     queue.pressed()
@@ -59,14 +59,14 @@ def test_a_press_cuts_everything_but_reveals():
 
 
 def test_undo_silences_only_what_it_made_false():
-    queue = Queue()
+    queue = SpeechQueue()
     queue.add([reveal("one", 1), reveal("two", 2)], 0)
     queue.undone(2)
     assert rest(queue) == ["one"]
 
 
 def test_a_backlog_gets_the_wait_sound_loses_its_chatter_and_merges_flips():
-    queue = Queue()
+    queue = SpeechQueue()
     queue.add([reveal("long", 1), line("chatter", priority=Priority.CHATTER)], 0)
     queue.next(0)
     queue.add([reveal("two, red, was blue", 2, "2 red")], 1)
@@ -76,14 +76,14 @@ def test_a_backlog_gets_the_wait_sound_loses_its_chatter_and_merges_flips():
 
 
 def test_one_long_move_is_no_backlog():
-    queue = Queue()
+    queue = SpeechQueue()
     queue.add([reveal("flip", 1), reveal("well done", 1)], 0)
     queue.next(0)
     assert queue.signal(5) is None
 
 
 def test_a_new_question_replaces_the_old():
-    queue = Queue()
+    queue = SpeechQueue()
     queue.add([line("red?", topic="question")], 0)
     queue.next(0)
     queue.add([line("green?", topic="question")], 0)

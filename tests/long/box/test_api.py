@@ -11,7 +11,7 @@ from hub.cli.teach import teach
 from hub.formats import names
 from hub.formats.photos import read_photo
 from hub.store.box import load_box
-from hub.store.shelf import Shelf
+from hub.store.boxes import Boxes
 from tests.hub.box.test_examples import answer, offered
 from tests.hub.box.test_lessons import flagged
 from tests.support.boxes import MOLES, TILES, Overhead, encoded, marks_of, owning, simulated, table_of, until
@@ -60,7 +60,7 @@ def test_marks_carried_from_the_bare_board_teach_moles_that_stand_above_their_ho
             carried = [tap | {"shows": shows[tap["slot"]]} for tap in photo["taps"]]
             owner.mark(photo, truth["taps"] if step == "bare" else carried)
         assert owner.post("lesson/teach")["state"] == "taught"
-        look = owner.hub.shelf.look(MOLES)
+        look = owner.hub.boxes.look(MOLES)
     readings = [
         (label, answer["slots"][slot])
         for file, answer in json.loads((folder / "answers.json").read_text()).items()
@@ -140,14 +140,14 @@ def test_a_lesson_with_a_gap_leaves_the_working_look(moles, exported):
 def test_a_new_role_reaches_the_camera(tiles, exported):
     tiles.send("PUT", "file", exported(TILES))
     renamed = []
-    tiles.hub.shelf.renamed.append(lambda *change: renamed.append(change))
+    tiles.hub.boxes.renamed.append(lambda *change: renamed.append(change))
     tiles.post("/api/games", tiles_start())
     tiles.post("tiles", {"was": "house", "tile": {"names": {"en": "Hut"}}})
     assert tiles.refused("POST", "tiles", {"was": "doll", "tile": {"role": "house"}}, 409) == "tile-in-play"
     box = tiles.post("tiles", {"was": "feu de joie", "tile": {"role": "house"}})
     assert renamed == [(TILES, "house", "hut"), (TILES, "feu de joie", "house")]
     assert all(tile["thumbnail"] for tile in box["tiles"])
-    look, calls = Shelf(tiles.hub.data).look(TILES), {}
+    look, calls = Boxes(tiles.hub.data).look(TILES), {}
     for seed in range(4):
         photo = sim.still(simulated(TILES)[0], seed, light="daylight", disturbance="none")
         places = look.read(photo.pixels, photo.grid).places
@@ -175,9 +175,9 @@ def test_a_mole_corrected_in_play_is_read_from_then_on_and_makes_no_move(tmp_pat
         camera.show(faded)
         answer(owner, "red")
         (correction,) = until(lambda: offered(owner))
-        assert owner.hub.shelf.look(MOLES).read(faded).places["8"] == "unknown"
+        assert owner.hub.boxes.look(MOLES).read(faded).places["8"] == "unknown"
         owner.post(f"corrections/{correction['id']}")
-        assert owner.hub.shelf.look(MOLES).read(faded).places == BOARD | {"8": "red"}
+        assert owner.hub.boxes.look(MOLES).read(faded).places == BOARD | {"8": "red"}
         place = owner.hub.session.follower.table.places["8"]
         until(lambda: place.sources["camera"] == "red")
         game = owner.get("/api/game")

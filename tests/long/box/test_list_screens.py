@@ -48,7 +48,7 @@ def test_cards_are_entered_by_picture_exported_and_imported(visit):
         )
         page.get_by_role("dialog").get_by_role("button", name="Importer").click()
         parent.sees(outcome)
-    assert [card.moles for card in hub.shelf.box(MOLES).real_cards] == [{"red": 4, "green": 3}]
+    assert [card.moles for card in hub.boxes.box(MOLES).real_cards] == [{"red": 4, "green": 3}]
 
 
 def test_tiles_and_easels_are_changed_by_picture(visit):
@@ -72,4 +72,4 @@ def test_tiles_and_easels_are_changed_by_picture(visit):
     parent.press("box-save")
     expect(page.locator(".box-easels button")).to_have_text(["chien bleu, grotte, <b>Ours</b> et forêt"])
     check_screen(page)
-    assert hub.shelf.box(TILES).easels == (tuple(EASEL),)
+    assert hub.boxes.box(TILES).easels == (tuple(EASEL),)

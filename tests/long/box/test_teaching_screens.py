@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from firmware.sim import table as sim
-from hub.site.box import lessons
+from hub.api.box import lessons
 from tests.support.aiming import picture
 from tests.support.boxes import (
     DEAL,

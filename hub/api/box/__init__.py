@@ -1,0 +1,1 @@
+"""My box: its lists, teaching the camera, and what is learnt in play."""

@@ -1,0 +1,62 @@
+"""The web's port for hints. They are worked out on the request's thread."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from hub.api.gateway import Gateway
+from hub.formats.errors import NotYours
+from hub.play.hint_levels import LEVELS
+from hub.play.hints import Hint, HintRequest, Hints, agree
+from hub.play.session import Session
+from web.port import Reader
+from web.routes.hints import HintView, hint_routes
+
+if TYPE_CHECKING:
+    from hub.app.hub import Hub
+
+
+class HintApi:
+    def __init__(self, gateway: Gateway, hints: Hints) -> None:
+        self._gateway = gateway
+        self._hints = hints
+
+    def hint(self, reader: Reader, level: int | None, picture: str | None) -> HintView:
+        def permitted(session: Session) -> HintRequest:
+            request = self._hints.request(picture)
+            if request.private and not session.seats.holds(reader.device, request.player):
+                message = f"this device does not hold {request.player}'s seat; take it"
+                raise NotYours("not-your-seat", message, player=request.player)
+            return request
+
+        def tell(session: Session) -> Hint:
+            permitted(session)  # the seat may have changed hands meanwhile
+            return self._hints.tell(request, hint_levels, level)
+
+        request = self._gateway.read(reader, permitted)
+        with self._gateway.refusing(reader):
+            hint_levels = request.hint_levels()
+        return self._view(reader, self._gateway.call(reader, tell))
+
+    def agree(self, reader: Reader, changes: Mapping[str, Any]) -> None:
+        self._gateway.call(reader, lambda session: agree(session, changes, "page"))
+
+    def _view(self, reader: Reader, hint: Hint) -> HintView:
+        hinted = hint.told
+        told = {name: str(value) for name, value in hinted.values.items()}
+        return HintView(
+            player=hint.player,
+            level=hint.level,
+            levels=LEVELS,
+            text=self._gateway.words(reader.language).say(hinted.code, hinted.values),
+            private=hint.private,
+            action=hinted.action,
+            place=told.get("place"),
+            row=told.get("row"),
+            piece=told.get("piece"),
+            chance=hinted.chance,
+        )
+
+
+def fit_hints(hub: "Hub") -> None:
+    site = HintApi(hub.gateway, Hints(hub.session))
+    hub.areas.append(lambda api: hint_routes(api, site))

@@ -1,0 +1,179 @@
+"""Looks after the box: its backups, what it says of its disk, its key and its power."""
+
+import logging
+import secrets
+import shutil
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import date
+from pathlib import Path
+from typing import IO, TYPE_CHECKING
+
+from hub.api.auto_backup import AutoBackup
+from hub.devices.power import Power
+from hub.dialog.notices import Priority
+from hub.formats.errors import BadInput, NotNow, NotSaved
+from hub.play.events import Health
+from hub.play.key_requests import KeyRequests, PendingKey
+from hub.play.session import Session
+from hub.store import copies, restoring
+from hub.store.backup import MEGABYTE, write_backup
+from hub.store.error_log import read_errors
+from hub.store.files import saving
+from hub.store.recovery import Mended
+from web.port import Reader
+from web.routes.care import CareView, KeyRequest, care_routes, key_routes
+
+if TYPE_CHECKING:
+    from hub.app.hub import Hub
+
+STORAGE = "storage"
+log = logging.getLogger(__name__)
+
+
+class Maintenance:
+    """Whoever runs the hub opens it afresh once `reopening` is set."""
+
+    def __init__(self, hub: "Hub") -> None:
+        self.power = Power(hub.config.power_off, self._say)
+        self.auto_backup = AutoBackup(hub.folder, self._backed_up)
+        self.reopening = threading.Event()
+        self._hub, self._gateway, self._folder = hub, hub.gateway, hub.folder
+        self._keys = KeyRequests(hub.session)
+        self._opening = secrets.token_hex(8)
+        self._busy = threading.Lock()
+        self._restoring = False
+        self._game = _progress(hub.session)
+        self._failures = 0
+        self._mended_lately = bool(hub.folder.mended)
+        self._disk_refuses = not hub.session.log.writable
+        hub.session.watchers.append(self._watch)
+
+    def start(self) -> None:
+        """What opening the folder came to is said only now that there is a voice to say it."""
+        for mended in self._folder.mended:
+            log.error("%s was damaged, and is set aside in %s", mended.name, str(mended.aside))
+            self._say(_code(mended), part=mended.part)
+        if self._folder.restored:
+            self._say("backup-restored")
+        if self._disk_refuses:
+            self._say("not-saved")
+        self.auto_backup.start()
+
+    def stop(self) -> None:
+        self.auto_backup.stop()
+
+    def view(self, reader: Reader) -> CareView:
+        words, data = self._gateway.words(reader.language), self._folder.path
+        troubles = [words.say(_code(mended), {"part": mended.part}) for mended in self._folder.mended]
+        return CareView(
+            opening=self._opening,
+            troubles=troubles + ([words.say("fault-disk-full")] if self._disk_refuses else []),
+            backups=len(copies.backups(data)),
+            free_megabytes=self._folder.free_space() // MEGABYTE,
+            can_shut_down=self.power.fitted,
+        )
+
+    def backup(self, reader: Reader) -> tuple[str, IO[bytes]]:
+        with self._alone(reader), ExitStack() as until_done:
+            file = until_done.enter_context(tempfile.TemporaryFile())
+            write_backup(self._folder.path, file)
+            file.flush()
+            until_done.pop_all()
+        return f"molehill-{date.today()}.backup", file
+
+    def restore(self, reader: Reader, file: IO[bytes]) -> Callable[[], None]:
+        with self._alone(reader), tempfile.TemporaryFile() as whole:
+            shutil.copyfileobj(file, whole)
+            restoring.prepare(self._folder.path, whole)
+            self._restoring = True
+        return self.reopening.set
+
+    def errors(self) -> bytes:
+        return read_errors(self._folder.path)
+
+    def shut_down(self, reader: Reader) -> None:
+        with self._gateway.refusing(reader):
+            self.power.off()
+
+    def key(self) -> str | None:
+        return self._hub.key
+
+    def ask_for_key(self, reader: Reader, address: str) -> KeyRequest:
+        def ask(_: Session) -> KeyRequest:
+            if self._hub.key is None:
+                raise NotNow("no-key-needed", "the demo needs no key")
+            return self._told(self._keys.request(reader.device, address))
+
+        return self._gateway.call(reader, ask)
+
+    def key_request(self, reader: Reader) -> KeyRequest:
+        return self._gateway.read(reader, lambda _: self._told(self._keys.request_of(reader.device)))
+
+    def _told(self, request: PendingKey) -> KeyRequest:
+        return KeyRequest(request.state, request.number, self._hub.key if request.state == "given" else None)
+
+    @contextmanager
+    def _alone(self, reader: Reader) -> Iterator[None]:
+        with self._gateway.refusing(reader), self._busy, saving(Path(tempfile.gettempdir())):
+            if self._restoring:
+                raise NotNow("stopping", "a backup is being restored; try again in a moment")
+            yield
+
+    def _say(self, code: str, **values: str) -> None:
+        """From any thread but the game's."""
+        with suppress(NotNow):
+            self._hub.loop.call(lambda session: session.notices.say(code, Priority.CORRECTION, **values))
+
+    def _backed_up(self, error: BadInput | None) -> None:
+        refuses = isinstance(error, NotSaved)
+        if refuses and not self._disk_refuses:
+            log.error("no backup could be made: the disk is full or read-only")
+            self._say("backup-failed")
+        self._disk_refuses = refuses
+        if error and error.code == "games-damaged":
+            log.error("the games were found damaged during play")
+            with suppress(NotSaved):
+                self._folder.suspect()
+                self.reopening.set()
+
+    def _watch(self) -> None:
+        session = self._hub.session
+        (was, had_ended), (game, ended) = self._game, _progress(session)
+        self._game = game, ended
+        replaced = game != was and was is not None and not had_ended
+        if replaced or (ended and self._game != (was, had_ended)):
+            self.auto_backup.request()
+            self._mended_lately = False
+        if session.log.failures != self._failures:
+            # Trying a backup finds out why: it makes room on a full disk, and has damage mended.
+            self._failures = session.log.failures
+            self.auto_backup.request()
+        # Not a `Health` event, whose notice says that the game goes on without the device.
+        if self._disk_refuses or self._mended_lately:
+            session.devices[STORAGE] = Health(
+                STORAGE, "faulty", "disk-full" if self._disk_refuses else "mended"
+            )
+        else:
+            session.devices.pop(STORAGE, None)
+
+
+def _progress(session: Session) -> tuple[int | None, int]:
+    """The game, and its count of entries once it has ended: a last claim may still follow."""
+    if session.follower is None:
+        return None, 0
+    referee = session.referee
+    return referee.match.id, referee.match.entries if referee.ended else 0
+
+
+def _code(mended: Mended) -> str:
+    return "mended-from-backup" if mended.restored else "mended-without-backup"
+
+
+def fit_care(hub: "Hub") -> Maintenance:
+    care = Maintenance(hub)
+    hub.workers.append(care)
+    hub.areas += [lambda api: care_routes(api, care), lambda api: key_routes(api, care)]
+    return care

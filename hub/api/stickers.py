@@ -1,0 +1,84 @@
+"""Enrolment, as the page and the command see it."""
+
+import re
+
+import msgspec
+
+from firmware.signals import PAD
+from hub.api.gateway import Gateway
+from hub.formats.errors import BadInput
+from hub.pad.enrolment import Enrolment
+from hub.play.session import Session
+from hub.store.stickers import Piece
+from hub.words.catalogue import Words
+from web.port import Reader
+from web.routes.stickers import PieceBody, RowView, StickersView, Sticking, TapView
+
+
+def piece_words(piece: Piece, words: Words) -> str:
+    match piece.kind:
+        case "mole":
+            return words.say("stuck-on-mole", {"shows": piece.names[0], "was": piece.names[1]})
+        case "card" if piece.card:
+            moles = tuple(f"{count} {colour}" for colour, count in piece.card.moles.items())
+            return words.say("stuck-on-this-card", {"moles": moles, "shovels": piece.card.shovels})
+        case "tile" | "picture" | "easel":
+            return words.say(f"stuck-on-{piece.kind}", {"pieces": piece.names})
+        case "player" | "game":
+            return words.say(f"stuck-on-{piece.kind}", {piece.kind: piece.names[0]})
+    return words.say("-".join(("stuck-on", piece.kind, *piece.names)))
+
+
+def _uid(text: str) -> str:
+    if not re.fullmatch(r"[0-9A-F]{8}([0-9A-F]{6}){0,2}", uid := text.upper().replace(":", "")):
+        raise BadInput(
+            "no-such-sticker", "a sticker's number has 8, 14 or 20 hexadecimal digits; tap it again"
+        )
+    return uid
+
+
+class StickersApi:
+    def __init__(self, gateway: Gateway, enrolment: Enrolment) -> None:
+        self._gateway = gateway
+        self._enrolment = enrolment
+
+    def view(self, reader: Reader) -> StickersView:
+        enrolment, words = self._enrolment, self._gateway.words(reader.language)
+
+        def look(session: Session) -> tuple[bool, bool, TapView | None]:
+            enrolment.renew()
+            tap, pad = None, session.devices.get(PAD)
+            if enrolment.listening and enrolment.uid:
+                piece = enrolment.meaning(enrolment.uid)
+                tap = TapView(
+                    number=enrolment.taps,
+                    uid=enrolment.uid,
+                    text=piece_words(piece, words) if piece else None,
+                )
+            return pad is not None and pad.state == "ok", enrolment.listening, tap
+
+        rows, (pad, listening, tap) = self._gateway.read(
+            reader, lambda session: (enrolment.rows(), look(session))
+        )
+        views = [
+            RowView(
+                piece=msgspec.convert(msgspec.to_builtins(row.piece), PieceBody),
+                text=piece_words(row.piece, words),
+                wanted=row.wanted,
+                uids=list(row.uids),
+            )
+            for row in rows
+        ]
+        missing = sum(row.missing for row in rows)
+        return StickersView(pad=pad, listening=listening, tap=tap, missing=missing, rows=views)
+
+    def listen(self, reader: Reader, listening: bool) -> None:
+        self._gateway.call(reader, lambda _: self._enrolment.listen(listening))
+
+    def stick(self, reader: Reader, uid: str, sticking: Sticking) -> None:
+        with self._gateway.refusing(reader):
+            piece = msgspec.convert(msgspec.to_builtins(sticking.piece), Piece)
+        self._gateway.call(reader, lambda _: self._enrolment.assign(_uid(uid), piece, sticking.clash))
+
+    def forget(self, reader: Reader, uid: str) -> None:
+        self._gateway.call(reader, lambda _: self._enrolment.forget(_uid(uid)))

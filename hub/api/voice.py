@@ -1,0 +1,149 @@
+"""The web's port for the voice. A sentence is synthesised on the request's thread, never the game's."""
+
+from typing import TYPE_CHECKING
+
+from firmware.audio.tones import tone
+from firmware.signals import DeviceFault
+from hub.api.gateway import Gateway
+from hub.formats import names
+from hub.formats.errors import BadInput, NotNow
+from hub.formats.lines import Line
+from hub.play.session import Session
+from hub.store.players import USUAL_RATE, Family, Preferences
+from hub.voice.narrator import VoiceStyle
+from hub.voice.outputs import EARPIECE, SPEAKER
+from hub.voice.player import render
+from hub.voice.queue import SpokenPart
+from web.port import Reader
+from web.routes.voice import CueView, Listening, OutputView, Sentence, SoundView, Volumes
+
+if TYPE_CHECKING:
+    from hub.app.voice import Voice
+
+
+def _works(session: Session, part: str) -> bool:
+    return part in session.devices and session.devices[part].state == "ok"
+
+
+def _tidy(player: str | None) -> str | None:
+    return None if player is None else names.tidy(player)
+
+
+class VoiceApi:
+    liking: type = Preferences
+    family: type = Family
+
+    def __init__(self, gateway: Gateway, voice: "Voice") -> None:
+        self._gateway = gateway
+        self._voice = voice
+        self._players = voice.controls.players
+
+    def everyone(self, reader: Reader) -> Family:
+        return self._players.family
+
+    def settings(self, reader: Reader, player: str | None) -> Preferences:
+        return self._players.of(_tidy(player))
+
+    def change(self, reader: Reader, player: str | None, fields: Line) -> Preferences:
+        def change(session: Session) -> Preferences:
+            # Not even the host: one of these settings says where a secret card is read.
+            if name := _tidy(player):
+                session.seats.check_open_to(reader.device, name)
+            return self._players.change(name, **fields)
+
+        return self._gateway.call(reader, change)
+
+    def forget(self, reader: Reader, player: str) -> None:
+        def forget(session: Session) -> None:
+            if names.tidy(player) not in self._players.family.players:
+                raise BadInput("no-such-player", "player: nobody of that name has settings; check it")
+            self._players.forget(names.tidy(player))
+
+        self._gateway.call(reader, forget)
+
+    def sample(self, reader: Reader, player: str | None) -> bytes:
+        liking = self.settings(reader, player)
+        style = VoiceStyle(liking.language or reader.language, liking.rate, liking.detail)
+        words = self._voice.narrator.words(style)
+        said = (
+            words.sentences("sample-for", {"player": names.tidy(player)[:60]})
+            if player
+            else words.sentences("sample")
+        )
+        with self._gateway.refusing(reader):
+            try:
+                return self._voice.engine.speak(" ".join(said), style.language, style.rate).wav()
+            except DeviceFault as fault:
+                raise NotNow(f"fault-{fault.code}", fault.detail) from fault
+
+    def cue(self, reader: Reader, listening: Listening) -> CueView:
+        asked = (reader.device, reader.language, listening.busy, listening.earphones, listening.fresh)
+        cue, box_speaks = self._gateway.read(
+            reader, lambda s: (self._voice.pages.cue(*asked), _works(s, SPEAKER))
+        )
+        signal = None
+        if cue.signal:
+            sound = tone(cue.signal).scaled(self._voice.store.sound.gain("effects")).wav()
+            signal = Sentence(
+                text="",
+                language=reader.language,
+                rate=USUAL_RATE,
+                private=False,
+                tone=cue.signal,
+                sound=sound,
+            )
+        sentence = self._sentence(cue.part) if cue.part else None
+        return CueView(stop=cue.stop, signal=signal, sentence=sentence, box_speaks=box_speaks)
+
+    def _sentence(self, part: SpokenPart) -> Sentence:
+        try:
+            sound = render(part, self._voice.engine, self._voice.store.sound.gain("effects")).wav()
+        except DeviceFault:
+            sound = None
+        line = part.line
+        private = line.audience is not None
+        return Sentence(
+            text=part.text,
+            language=line.language,
+            rate=line.rate,
+            private=private,
+            tone=part.tone,
+            sound=sound,
+        )
+
+    def sound(self, reader: Reader) -> SoundView:
+        voice = self._voice
+
+        def view(session: Session) -> SoundView:
+            sound, cards = (
+                voice.store.sound,
+                voice.speech_player.outputs.present if voice.speech_player else [],
+            )
+            named = {card.id: card.name for card in cards}
+
+            def output(part: str, card: str | None) -> OutputView:
+                name = card and named.get(card, card)
+                return OutputView(card=name, works=_works(session, part), volume=sound.volume(part))
+
+            return SoundView(
+                cards=list(named.values()),
+                speaker=output(SPEAKER, sound.speaker),
+                earpiece=output(EARPIECE, sound.earpiece),
+                effects=sound.effects_volume,
+                testing=voice.test is not None and voice.test.running,
+            )
+
+        return self._gateway.read(reader, view)
+
+    def set_volumes(self, reader: Reader, volumes: Volumes) -> None:
+        levels = {f"{part}_volume": getattr(volumes, part) for part in (SPEAKER, EARPIECE, "effects")}
+        given = {name: level for name, level in levels.items() if level is not None}
+        self._gateway.call(reader, lambda session: self._voice.store.change(**given))
+
+    def test_sound(self, reader: Reader) -> None:
+        def begin(session: Session) -> None:
+            if self._voice.test is None:
+                raise NotNow("no-sound-card", "this hub plays no sound of its own; let the page speak")
+            self._voice.test.begin(anywhere=True)
+
+        self._gateway.call(reader, begin)

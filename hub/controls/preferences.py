@@ -1,0 +1,117 @@
+"""Each player's settings, at the buttons."""
+
+from typing import TYPE_CHECKING, Any
+
+from hub.controls.conversation import Asking, Flow, choose, confirm, starting_at
+from hub.controls.menu import MenuEntry
+from hub.dialog.notices import Notice
+from hub.play.hints import agree
+from hub.store.players import DETAILS, FASTEST, SLOWEST
+from hub.words.catalogue import LANGUAGES
+
+if TYPE_CHECKING:
+    from hub.controls.buttons import Controls
+
+EVERYONE, KEEP = "answer-everyone", "keep"
+RATE_STEP = 25  # words a minute
+
+
+class PreferenceMenu:
+    def __init__(self, controls: "Controls") -> None:
+        self.trying: str | None = None  # whose voice is being adjusted, and so is the one heard
+        self._controls = controls
+        self._players = controls.players
+        session = controls.session
+        for entry in (
+            MenuEntry("menu-by-ear", self._by_ear, lambda: bool(controls.seated)),
+            MenuEntry("menu-rate", self._rate),
+            MenuEntry("menu-detail", self._detail),
+            MenuEntry("menu-language", self._language),
+            MenuEntry("menu-corner", self._corner, lambda: session.unfinished),
+            MenuEntry("menu-hints", self._hints, lambda: session.unfinished),
+            MenuEntry("menu-private", self._private, lambda: session.unfinished and controls.has_earpiece()),
+            MenuEntry(
+                "menu-patient", self._patient, lambda: session.unfinished and controls.aid is controls.tiles
+            ),
+        ):
+            controls.menu.add(entry, "settings")
+
+    def _whom(self) -> Asking[str | None]:
+        if self._controls.at_buttons:
+            return self._controls.at_buttons
+        choice = yield from choose("for-whom", (EVERYONE, *self._controls.seated), "player")
+        return None if choice == EVERYONE else choice
+
+    def _set_voice(self, player: str | None, **fields: Any) -> None:
+        """Whoever sets the voice at the buttons is listening to it."""
+        if player is not None:
+            self._players.change(player, by_ear=True, **fields)
+            return
+        for each in (None, *self._players.listeners(self._controls.seated)):
+            self._players.change(each, **fields)
+
+    def _by_ear(self) -> Flow:
+        player = yield from self._controls.who("for-whom")
+        self._players.change(player, by_ear=(yield from confirm("plays-by-ear", player=player)))
+        self._controls.tell(Notice("hear-saved"))
+
+    def _rate(self) -> Flow:
+        player = yield from self._whom()
+        choice = "slower"
+        try:
+            self.trying = player
+            while True:
+                rate = self._players.of(player).rate
+                ways = [*(["slower"] * (rate > SLOWEST)), *(["faster"] * (rate < FASTEST))]
+                again = [choice] if choice in ways else []
+                order = dict.fromkeys((*again, *ways, KEEP))
+                if (choice := (yield from choose("pick-rate", order, rate=rate))) == KEEP:
+                    break
+                rate += RATE_STEP if choice == "faster" else -RATE_STEP
+                self._set_voice(player, rate=min(max(rate, SLOWEST), FASTEST))
+        finally:
+            self.trying = None
+        self._controls.tell(Notice("hear-saved"))
+
+    def _detail(self) -> Flow:
+        player = yield from self._whom()
+        self._set_voice(player, detail=(yield from choose("pick-detail", DETAILS)))
+        self._controls.tell(Notice("hear-saved"))
+
+    def _language(self) -> Flow:
+        player = yield from self._whom()
+        others_first = starting_at(LANGUAGES, self._controls.language())[::-1]
+        choice = yield from choose("pick-language", (f"speak-{language}" for language in others_first))
+        self._set_voice(player, language=choice.removeprefix("speak-"))
+        self._controls.tell(Notice("hear-saved"))
+
+    def _corner(self) -> Flow:
+        player = yield from self._controls.who("whose-seat")
+        game = self._controls.session.referee.match.game
+        corner = yield from self._controls.directions.ask_corner(player, game)
+        self._controls.tell(Notice("hear-home-mark", {"player": player, "direction": corner}))
+
+    def _hints(self) -> Flow:
+        session = self._controls.session
+        player = yield from self._whom()
+        asked = [player] if player else list(self._controls.seated)
+        wanted = yield from confirm("allow-hints", players=tuple(asked))
+        others = [name for name in session.referee.match.options.hints if name not in asked]
+        for name in asked:
+            self._players.change(name, hints=wanted)
+        agree(session, {"hints": others + asked * wanted}, "buttons")
+
+    def _private(self) -> Flow:
+        player = yield from self._controls.who("whose-card")
+        # A seat that a phone holds is that phone's to give up, or anyone could have its card read out.
+        if self._controls.session.seats.taken(player):
+            self._controls.tell(Notice("hear-ask-phone", {"player": player}))
+            return
+        choice = yield from choose("pick-private", ("by-earpiece", "by-phone"), player=player)
+        self._players.change(player, private=choice.removeprefix("by-"))
+        self._controls.tell(Notice("hear-saved"))
+
+    def _patient(self) -> Flow:
+        player = yield from self._controls.who("for-whom")
+        self._players.change(player, patient=(yield from confirm("wait-on-miss")))
+        self._controls.tell(Notice("hear-saved"))

@@ -1,0 +1,181 @@
+"""The camera's thread: it takes frames, runs vision on them, and queues only the readings."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from firmware.signals import Camera, DeviceFault, Frame
+from hub.dialog.notices import Priority
+from hub.formats.errors import BadInput, NotNow
+from hub.play.events import CAMERA, Event, Health, Seen
+from hub.play.session import Session
+from vision.reading import Tracker
+
+# Seconds.
+RETRY = 3.0
+AWAKE_FOR_A_PICTURE = 10.0
+PICTURE_WAIT = 8.0
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Target:
+    game: int
+    track: Callable[[], Tracker]
+
+
+def target_of(session: Session) -> Target:
+    """How to follow the current game; raises `BadInput` if its box has not been taught well enough."""
+    referee = session.referee
+    look = session.boxes.look(referee.match.game)
+    if look is None:
+        raise BadInput("not-taught", f"no box has been taught for {referee.match.game}; run `molehill teach`")
+    referee.game.check_look(look)
+    return Target(referee.match.id, partial(look.track, referee.game.grid(referee.match)))
+
+
+class CameraWorker:
+    """The camera rests unless a game is being followed or someone is looking at its picture.
+
+    An `optional` camera is one that nobody asked for by name: never finding it is no fault.
+    """
+
+    def __init__(self, camera: Camera, put: Callable[[Event], None], optional: bool = False) -> None:
+        self.frame_listeners: list[Callable[[Frame], None]] = []
+        self.stepped_at = time.monotonic()
+        self._camera = camera
+        self._put = put
+        self._optional = optional
+        self._target: Target | None = None
+        self._tracked: Target | None = None
+        self._tracker: Tracker | None = None
+        self._open = self._film_ended = False
+        self._aimed: object = None
+        self._health: Health | None = None
+        self._frame: Frame | None = None
+        self._wanted_until = 0.0
+        self._stopping = False
+        self._news = threading.Condition()
+        self._thread = threading.Thread(target=self._run, name="camera", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        with self._news:
+            self._stopping = True
+            self._news.notify_all()
+        if self._thread.is_alive():
+            self._thread.join(RETRY)
+
+    def aim(self, session: Session) -> None:
+        """On the game's thread, after anything has happened."""
+        if (follower := session.follower) is None:
+            return
+        match, health = follower.referee.match, session.devices.get(CAMERA)
+        working = health is None or health.state == "ok"
+        aimed = (match.id, follower.referee.ended, session.boxes.look(match.game))
+        if aimed != self._aimed:
+            self._aimed = aimed
+            target = None
+            try:
+                target = None if follower.referee.ended else target_of(session)
+            except BadInput as error:
+                if working:
+                    session.notices.say(error.code, Priority.CHATTER, **error.values)
+            with self._news:
+                self._target = target
+                self._news.notify_all()
+        follower.expect(CAMERA, working and self._target is not None)
+
+    def picture(self) -> Frame:
+        """From any thread but the game's: the latest frame, waking the camera if need be."""
+        with self._news:
+            self._wanted_until = time.monotonic() + AWAKE_FOR_A_PICTURE
+            self._news.notify_all()
+            self._news.wait_for(lambda: self._frame is not None or self._broken, PICTURE_WAIT)
+            if self._frame is None:
+                raise NotNow("no-picture", "the camera gives no picture; `molehill doctor` says why")
+            return self._frame
+
+    @property
+    def _broken(self) -> bool:
+        return self._health is not None and self._health.state != "ok"
+
+    def _needed(self) -> bool:
+        return self._target is not None or time.monotonic() < self._wanted_until
+
+    def _run(self) -> None:
+        while not self._stopping:
+            self.stepped_at = time.monotonic()
+            if self._open or self._needed() or self._health is None or self._broken:
+                self.step()
+            with self._news:
+                if self._broken:
+                    self._news.wait_for(lambda: self._stopping, RETRY)
+                elif self._film_ended:
+                    self._news.wait(RETRY)
+                elif not self._open:
+                    self._news.wait_for(lambda: self._stopping or self._needed(), RETRY)
+        self.close()
+
+    def step(self) -> None:
+        """Takes one frame, even if none is needed, so that a resting camera is known to work."""
+        try:
+            if not self._open:
+                self._open = True
+                self._camera.open()
+                self.stepped_at = time.monotonic()
+            if self._look():
+                return
+        except DeviceFault as fault:
+            self._report(Health(CAMERA, "absent" if self._optional else "faulty", fault.code, fault.detail))
+        except Exception as error:
+            log.exception("the camera's thread failed")
+            self._report(Health(CAMERA, "faulty", "camera-error", str(error)))
+        self.close()
+
+    def close(self) -> None:
+        was_open, self._open, self._film_ended = self._open, False, False
+        self._frame = self._tracked = self._tracker = None
+        try:
+            if was_open:
+                self._camera.close()
+        except Exception:
+            log.exception("the camera did not close")
+
+    def _look(self) -> bool:
+        """Whether the camera should stay open."""
+        frame = self._camera.read()
+        self._film_ended = frame is None
+        if frame is None:
+            # Its last picture stays until another game begins.
+            return self._target is self._tracked and self._needed()
+        self._optional = False
+        if self._tracked is not self._target:
+            self._tracked = self._target
+            self._tracker = self._tracked.track() if self._tracked else None
+        if self._tracked and self._tracker and (reading := self._tracker.see(frame.pixels, frame.at)):
+            self._put(Seen(CAMERA, self._tracked.game, reading))
+        for frame_listener in self.frame_listeners:
+            frame_listener(frame)
+        # Only now, or a fault that comes with every frame would be announced again at each try.
+        self._report(Health(CAMERA, "ok"))
+        with self._news:
+            self._frame = frame
+            self._news.notify_all()
+        return self._needed()
+
+    def forget(self) -> None:
+        """The owner has taken the camera away for good."""
+        self._optional = True
+
+    def _report(self, health: Health) -> None:
+        if health != self._health:
+            self._put(health)  # first, so that whoever is woken finds the session told
+            with self._news:
+                self._health = health
+                self._news.notify_all()

@@ -1,0 +1,1 @@
+"""Checks each part, and says how to mend it."""

@@ -1,0 +1,129 @@
+"""Checks each part. A running hub reports on the devices that it holds; otherwise they are tried here."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from firmware.clock import Clock
+from firmware.gpio import Header
+from firmware.nfc.readers import Readers
+from firmware.panel import Panel
+from firmware.signals import Camera
+from firmware.system import check_system
+from hub.devices.panel import NewPanel, PanelWorker
+from hub.devices.readers import ReaderWorker
+from hub.doctor.findings import Finding, of_devices
+from hub.doctor.sound import check_sound, check_voice
+from hub.formats.config import Config
+from hub.play.events import CAMERA, Event, Health
+from hub.store.fitted import Fitted
+
+Check = Callable[[Path], Iterable[Finding]]
+REHEARSAL_SECONDS = 150
+SWEEPS = 5  # enough for a reader that fails only with its antenna on to show it
+VISION_REMEDY = "Run the installer again: it picks an OpenCV that fits this numpy."
+
+
+def check_computer(data: Path) -> list[Finding]:
+    return [Finding(found.part, found.level, found.code, found.detail) for found in check_system(data)]
+
+
+# A new part adds its check to both. A running hub holds its devices, and they report through `Health`.
+CHECKS_ALONE: tuple[Check, ...] = (check_sound, check_computer)
+CHECKS_BESIDE_A_HUB: tuple[Check, ...] = (lambda data: [check_voice(data)], check_computer)
+
+
+def check_vision() -> Finding:
+    command = [sys.executable, "-P", "-m", "hub.app.self_test"]
+    try:
+        done = subprocess.run(command, capture_output=True, text=True, timeout=REHEARSAL_SECONDS, check=False)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return _vision_broken(str(error))
+    if done.returncode:
+        return _vision_broken(
+            "".join(done.stderr.strip().splitlines()[-1:]) or f"it crashed ({done.returncode})"
+        )
+    return Finding(
+        "vision", "ok", "vision-ok", f"A simulated turn was read rightly, by {done.stdout.strip()}."
+    )
+
+
+def _vision_broken(cause: str) -> Finding:
+    return Finding("vision", "fault", "vision-broken", f"A simulated turn failed: {cause}. {VISION_REMEDY}")
+
+
+def try_devices(
+    config: Config,
+    fitted: Fitted,
+    camera: Callable[[Callable[[Event], None]], None],
+    readers: Readers,
+    new_panel: NewPanel,
+    clock: Clock = time,
+) -> list[Finding]:
+    """Through the workers that `serve` runs, so that both give the same verdict."""
+    events: list[Event] = []
+    camera(events.append)
+    sweeper = ReaderWorker(readers, config.readers, fitted, events.append, clock)
+    panel = PanelWorker(new_panel, config.panel, fitted, events.append, clock)
+    try:
+        for _ in range(SWEEPS):
+            if sweeper.step():
+                break
+        panel.step()
+        return of_devices({e.device: e for e in events if isinstance(e, Health)}, sweeper.each())
+    finally:
+        sweeper.close()
+        panel.close()
+
+
+def try_camera(camera: Camera | None, optional: bool, put: Callable[[Event], None]) -> None:
+    from hub.devices.camera_worker import CameraWorker
+
+    if camera is None:
+        put(Health(CAMERA, "absent"))
+    else:
+        CameraWorker(camera, put, optional).step()
+
+
+def examine(data: Path, config: Config, camera: str | None) -> list[Finding]:
+    """With no hub running. It leaves alone a folder that is not there yet, or is another account's."""
+    fitted = Fitted(data, keeps=data.is_dir() and data.stat().st_uid == os.getuid())
+    vision, header = check_vision(), Header(config.gpio_chip)
+    look = partial(_try_named_camera, config, fitted, camera, vision)
+    try:
+        found = try_devices(
+            config, fitted, look, Readers(config.readers, header), partial(Panel, config.panel, header)
+        )
+    finally:
+        header.close()
+    return [*found, vision, *other_checks(CHECKS_ALONE, data, found)]
+
+
+def other_checks(checks: Iterable[Check], data: Path, found: list[Finding]) -> list[Finding]:
+    """A part that has already reported is not listed twice."""
+    listed = {finding.part for finding in found}
+    return [finding for check in checks for finding in check(data) if finding.part not in listed]
+
+
+def _try_named_camera(
+    config: Config, fitted: Fitted, named: str | None, vision: Finding, put: Callable[[Event], None]
+) -> None:
+    optional = named is None and CAMERA not in fitted
+    if vision.level != "ok":
+        detail = "It was not tried, since OpenCV does not work."
+        put(Health(CAMERA, "absent" if optional else "faulty", "vision-broken", detail))
+        return
+    from hub.devices.cameras import camera_named, is_device
+
+    name = named or fitted.camera
+
+    def note(event: Event) -> None:
+        if event == Health(CAMERA, "ok") and is_device(name):
+            fitted.add(CAMERA, name)
+        put(event)
+
+    try_camera(camera_named(name, config.camera), optional, note)

@@ -1,0 +1,180 @@
+"""Up and Down at the buttons."""
+
+from typing import TYPE_CHECKING
+
+from hub import rules
+from hub.controls.conversation import Asking, Flow, choose, confirm, starting_at
+from hub.controls.menu import MenuEntry, toggle
+from hub.controls.seat_directions import hole_way
+from hub.dialog.notices import Notice
+from hub.formats.errors import NotNow, as_bad_input
+from hub.formats.lines import Line
+from hub.games.moles.game import card_notice, state_of
+from hub.rules import COLOURS, HOLES, moles
+from hub.rules.cards import SHOVELS, counts
+
+if TYPE_CHECKING:
+    from hub.controls.buttons import Controls
+
+UNNAMED = "not-named"
+COUNTS = (UNNAMED, "0", "1", "2", "3", "4")
+WHOLE_PILE = "whole-pile"
+LENGTHS = ("3", "5", "2", "1", WHOLE_PILE)
+
+
+def counts_notice(state: moles.State) -> Notice:
+    """All five, always in one order, since asking for one colour would give a card away."""
+    return Notice("hear-counts", dict(zip(COLOURS, counts(state.board), strict=True)))
+
+
+def board_notice(state: moles.State) -> Notice:
+    return Notice("hear-holes", {"faces": tuple(f"{hole} {state.shows(hole)}" for hole in HOLES)})
+
+
+def scores_notice(state: moles.State) -> Notice:
+    return Notice("hear-scores", {"tallies": tuple(f"{n} {player}" for player, n in state.scores.items())})
+
+
+class MolesMenu:
+    most_players = moles.MOST_PLAYERS
+
+    def __init__(self, controls: "Controls") -> None:
+        self._controls = controls
+        self._session = controls.session
+
+    @property
+    def state(self) -> moles.State:
+        if (state := state_of(self._session.referee.match)) is None:
+            raise NotNow("board-unread", "the board has not been read yet")
+        return state
+
+    def status(self) -> list[Notice]:
+        state = state_of(self._session.referee.match)
+        if state is None:
+            return [Notice("hear-no-board")]
+        if state.over:
+            return [scores_notice(state)]
+        turn = [Notice("hear-flips", {"player": str(state.next), "left": state.flips_left})]
+        if state.flipped:
+            turn.append(Notice("hear-flipped", {"places": state.flipped}))
+        return [*turn, counts_notice(state), scores_notice(state)]
+
+    def board(self) -> list[Notice]:
+        state = state_of(self._session.referee.match)
+        return [board_notice(state)] if state else []
+
+    def entries(self) -> list[MenuEntry]:
+        referee, tell = self._session.referee, self._controls.tell
+        if (state := state_of(referee.match)) is None:
+            return []
+        by_hand, sensed = state.start.pile is None, self._session.playing.table.sensed
+        flip = MenuEntry("menu-flip", self._flip, lambda: not state.over)
+        return [
+            *([] if sensed else [flip]),
+            MenuEntry("menu-claim", self._claim, lambda: bool(self._claimants())),
+            MenuEntry("menu-card", self._read_card, lambda: not state.over),
+            MenuEntry("menu-holes", lambda: tell(board_notice(state))),
+            MenuEntry("menu-counts", lambda: tell(counts_notice(state))),
+            self._controls.hint_entry(),
+            MenuEntry("menu-scores", lambda: tell(scores_notice(state), *self._cards())),
+            MenuEntry("menu-find-hole", self._find, lambda: bool(self._session.boxes.look(moles.NAME))),
+            *([flip] if sensed else []),
+            MenuEntry("menu-note-card", self._note_own_card, lambda: by_hand and bool(self._without_phone())),
+        ]
+
+    def says_no(self) -> bool:
+        return False
+
+    def note_card(self, player: str) -> Flow:
+        """Asked in private."""
+        if card := (yield from self._spell_card(player, audience=player)):
+            self._controls.enter(moles.Holds(player, card))
+
+    def _cards(self) -> list[Notice]:
+        """The shovels on the backs, and the cards that were won, are for all to see."""
+        state = self.state
+        said = [Notice("hear-pile", {"count": state.pile_left})]
+        for player, seat in zip(state.players, state.seats, strict=True):
+            back = seat.card.shovels if seat.card else 0
+            said.append(Notice("hear-hand", {"player": player, "shovels": back, "won": len(seat.won)}))
+        if state.start.stop_at:
+            said.append(Notice("hear-length", {"count": state.start.stop_at}))
+        return said
+
+    def _flip(self) -> Flow:
+        state = self.state
+        hole = yield from choose("pick-hole", (h for h in HOLES if h not in state.flipped), "place")
+        # Every other colour is offered, since the one beneath is for the player to remember.
+        colours = (colour for colour in COLOURS if colour != state.shows(hole))
+        shows = yield from choose("pick-colour", colours, "piece", place=hole)
+        self._controls.enter(moles.Flip(hole, shows))
+
+    def _find(self) -> Flow:
+        player = yield from self._controls.who("whose-seat")
+        look = self._session.boxes.look(moles.NAME)
+        corner = yield from self._controls.directions.corner_of(player, moles.NAME)
+        layout = look.layout if look else {}
+        ways = tuple(f"{hole} {hole_way(layout, hole, corner)}" for hole in HOLES if hole in layout)
+        self._controls.tell(Notice("hear-ways", {"player": player, "ways": ways}))
+
+    def _read_card(self) -> Flow:
+        player = yield from self._controls.who("whose-card")
+        referee = self._session.referee
+        self._controls.tell(card_notice(player, referee.game.secret(referee.match, player)))
+
+    def _claimants(self) -> list[str]:
+        referee = self._session.referee
+        if referee.ended:
+            return referee.owed
+        # Whoever has just played comes first.
+        latest = starting_at(self.state.players, self.state.next)[::-1]
+        return [player for player in latest if referee.game.may_claim(referee.match, player)]
+
+    def _without_phone(self) -> list[str]:
+        players = starting_at(self.state.players, self.state.next)
+        return [player for player in players if not self._session.seats.taken(player)]
+
+    def _claim(self) -> Flow:
+        player = yield from choose("whose-card", self._claimants(), "player")
+        if card := (yield from self._spell_card(player, audience=None)):
+            self._controls.enter(moles.Holds(player, card))
+
+    def _note_own_card(self) -> Flow:
+        yield from self.note_card((yield from choose("whose-card", self._without_phone(), "player")))
+
+    def _spell_card(self, player: str, audience: str | None) -> Asking[rules.Card | None]:
+        shovels = yield from choose("card-worth", map(str, SHOVELS), audience=audience, player=player)
+        wanted = {}
+        for colour in COLOURS:
+            # The table hears the buttons click, so a secret count must not be the number of presses.
+            first = self._session.random.choice(COUNTS) if audience else UNNAMED
+            count = yield from choose("card-count", starting_at(COUNTS, first), "word", audience, tint=colour)
+            if count != UNNAMED:
+                wanted[colour] = int(count)
+        with as_bad_input():
+            card = rules.Card.of(int(shovels), wanted)
+        asked = tuple(f"{count} {colour}" for colour, count in card.moles)
+        return (
+            card if (yield from confirm("card-sure", audience, moles=asked, shovels=card.shovels)) else None
+        )
+
+    def draft(self) -> Line:
+        # A card that the hub deals can only be heard, so without an earpiece the box's own are used.
+        return {"game": moles.NAME, "by_hand": not self._controls.has_earpiece(), "variants": []}
+
+    def options(self, draft: Line) -> list[MenuEntry]:
+        def length() -> Flow:
+            cards = yield from choose("pick-length", LENGTHS)
+            draft["stop_at"] = None if cards == WHOLE_PILE else int(cards)
+
+        def cards() -> Flow:
+            draft["by_hand"] = (yield from choose("pick-cards", ("dealt", "by-hand"))) == "by-hand"
+
+        variants = [toggle(name, draft["variants"]) for name in moles.VARIANTS]
+        return [MenuEntry("option-length", length), MenuEntry("option-cards", cards), *variants]
+
+    def summary(self, draft: Line) -> list[Notice]:
+        said = [Notice("hear-by-hand" if draft["by_hand"] else "hear-dealt")]
+        if draft.get("stop_at"):
+            said.append(Notice("hear-length", {"count": draft["stop_at"]}))
+        return [*said, *(Notice(f"hear-{variant}") for variant in draft["variants"])]

@@ -1,0 +1,242 @@
+"""Chien Bleu at the buttons."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from hub.controls.conversation import Flow, choose, confirm
+from hub.controls.menu import MenuEntry, toggle
+from hub.controls.seat_directions import step_way
+from hub.dialog.notices import Notice
+from hub.dialog.questions import Ask, Question
+from hub.formats.lines import Line, parse_grid
+from hub.games.tiles.follower import TileFollower
+from hub.games.tiles.game import state_of
+from hub.games.tiles.naming import TAKES_SWAP, WAS_NAMED
+from hub.rules import tiles
+from hub.rules.trail import (
+    DEAD_END,
+    EASEL_SIZES,
+    GRIDS,
+    HOUSE_RULES,
+    MOST_PLAYERS,
+    ON_SIGHT,
+    RACE,
+    SPECIALS,
+    SWAP_OPTIONAL,
+    TOGETHER,
+    Phase,
+)
+from hub.store.players import Corner
+from vision.reading import BACK
+
+if TYPE_CHECKING:
+    from hub.controls.buttons import Controls
+
+SMALLER_GRIDS = ("3x3", "3x4", "4x4")
+FULL_GRID = "full-grid"
+
+
+def path_notice(state: tiles.State) -> Notice:
+    steps = (*state.steps, *([state.free] if state.free else []))
+    if not steps:
+        return Notice("hear-no-path")
+    return Notice("hear-path", {"faces": tuple(f"{step.slot} {step.shows}" for step in steps)})
+
+
+def standing_notices(state: tiles.State) -> list[Notice]:
+    """The tiles that stay up from turn to turn."""
+    up = sorted((state.spent | state.dead_ends) - set(state.path))
+    return [Notice("hear-standing", {"faces": tuple(f"{s} {state.face_up[s]}" for s in up)})] if up else []
+
+
+def missing_notice(state: tiles.State) -> Notice:
+    return Notice("hear-missing", {"pieces": state.missing}) if state.missing else Notice("hear-only-house")
+
+
+def easel_notices(state: tiles.State) -> list[Notice]:
+    if state.start.mode != RACE:
+        return [Notice("hear-easel", {"pieces": state.start.easels[0]})]
+    easels = zip(state.players, state.start.easels, strict=True)
+    return [Notice("hear-own-easel", {"player": player, "pieces": easel}) for player, easel in easels]
+
+
+def legal_notice(state: tiles.State, corner: Corner | None) -> Notice:
+    """With the mover's corner, each tile comes with the way to it."""
+    player, grid = str(state.next), state.start.grid
+    if state.phase is Phase.MOVE_PAWN:
+        return Notice("move-pawn-first", {"player": player})
+    if state.phase is not Phase.WALK:
+        return Notice("hear-any-tile")
+    if not state.steps:
+        return Notice("hear-start", {"place": state.pawn}) if state.pawn else Notice("hear-any-start")
+    if corner is None:
+        return Notice("hear-legal", {"either": state.legal})
+    ways = tuple(f"{slot} {step_way(grid, state.path[-1], slot, corner)}" for slot in state.legal)
+    return Notice("hear-ways", {"player": player, "ways": ways})
+
+
+class TilesMenu:
+    most_players = MOST_PLAYERS
+
+    def __init__(self, controls: "Controls") -> None:
+        self._controls = controls
+        self._session = controls.session
+        self._heard_miss = (0, 0)
+        self._session.dialog.askers.append(self._linger)
+
+    @property
+    def state(self) -> tiles.State:
+        return state_of(self._session.referee.match)
+
+    @property
+    def _follower(self) -> TileFollower:
+        assert isinstance(self._session.playing, TileFollower)
+        return self._session.playing
+
+    def legal(self) -> Notice:
+        return legal_notice(self.state, self._controls.players.of(self.state.next).corners.get("chien-bleu"))
+
+    def status(self) -> list[Notice]:
+        state = self.state
+        if state.over:
+            return []
+        said = [Notice("hear-turn", {"player": str(state.next)})]
+        if state.steps:
+            said.append(path_notice(state))
+        if guess := self._follower.guess:
+            said.append(Notice("hear-guess", {"piece": guess}))
+        return [*said, self.legal(), missing_notice(state), *standing_notices(state)]
+
+    def board(self) -> list[Notice]:
+        state, grid = self.state, self.state.start.grid
+        size = {"rows": grid.rows, "columns": grid.columns}
+        said = [Notice("hear-grid", {**size, "place": grid.slots[0], "last": grid.slots[-1]})]
+        for player, pawn in zip(state.players, state.pawns, strict=False):
+            if pawn:
+                code = "hear-own-pawn" if state.start.mode == RACE else "hear-pawn"
+                said.append(Notice(code, {"player": player, "place": pawn}))
+        return [*said, path_notice(state), *standing_notices(state)]
+
+    def entries(self) -> list[MenuEntry]:
+        state, tell = self.state, self._controls.tell
+        turn = MenuEntry("menu-turn", self._turn, lambda: bool(state.legal))
+        sensed = self._follower.table.sensed
+        return [
+            MenuEntry("menu-pawn", self._move_pawn, lambda: state.phase is Phase.MOVE_PAWN),
+            *([] if sensed else [turn]),
+            MenuEntry(
+                "menu-predict", self._predict, lambda: bool(state.legal) and state.phase is not Phase.FREE
+            ),
+            MenuEntry("menu-legal", lambda: tell(self.legal())),
+            MenuEntry("menu-path", lambda: tell(path_notice(state))),
+            MenuEntry("menu-easel", lambda: tell(*easel_notices(state), missing_notice(state))),
+            MenuEntry("menu-tiles", lambda: tell(*self.board())),
+            self._controls.hint_entry(),
+            *([turn] if sensed else []),
+            MenuEntry("menu-pass", lambda: self._controls.enter(tiles.Pass()), lambda: bool(state.legal)),
+        ]
+
+    def says_no(self) -> bool:
+        """In mid-turn, No is the family's word that the last tile was not named."""
+        match = self._session.referee.match
+        played = any(step.turn == match.turn and not step.verdict.refused for step in match.steps[-30:])
+        if not (played and self.state.steps and self.state.legal):
+            return False
+        self._controls.enter(tiles.Pass())
+        return True
+
+    def predict(self, picture: str) -> None:
+        self._follower.predict(picture)
+        self._controls.tell(Notice("hear-guess", {"piece": picture}))
+
+    def lingers(self) -> bool:
+        """Whether a missed tile is to stay up until a button is pressed."""
+        match = self._session.referee.match
+        missed = bool(match.steps) and match.steps[-1].verdict.code == "wrong"
+        patient = any(self._controls.players.of(player).patient for player in match.start.players)
+        return missed and patient and self._heard_miss != (match.id, match.steps[-1].number)
+
+    def _linger(self) -> Ask | None:
+        if self._session.follower is None or not self.lingers():
+            return None
+        match = self._session.referee.match
+
+        def answer(choice: str) -> None:
+            if choice == "yes":
+                self._heard_miss = (match.id, match.steps[-1].number)
+                self._controls.tell(Notice("hear-tiles-down"))
+
+        return Ask(Question("seen-the-miss"), answer)
+
+    def _pictures(self) -> list[str]:
+        """Whatever has been seen, the whole list is offered, in one order."""
+        box, mode = self._follower.box, self.state.start.mode
+        aside = {tile.id for tile in box.tiles if tile.id in SPECIALS and tile.sits_out.get(mode)}
+        return [label for label in self._follower.labels() if label != BACK and label not in aside]
+
+    def _predict(self) -> Flow:
+        self.predict((yield from choose("pick-guess", self._pictures(), "piece")))
+
+    def _move_pawn(self) -> Flow:
+        slot = yield from choose("pick-start", self.state.free_starts, "place")
+        self._controls.enter(tiles.MovePawn(slot))
+
+    def _turn(self) -> Flow:
+        state = self.state
+        slot = yield from choose("pick-tile", state.legal, "place")
+        shows = yield from choose("pick-picture", self._pictures(), "piece", place=slot)
+        turn, house_rules = tiles.Turn(slot, shows, self._follower.guess), state.start.house_rules
+        code = tiles.apply(state, turn)[1].code
+        on_sight = shows == DEAD_END or (shows in SPECIALS and ON_SIGHT in house_rules)
+        if turn.guess is None and not (on_sight or state.phase is Phase.FREE or code == "move-pawn"):
+            turn = replace(turn, missed=not (yield from confirm(WAS_NAMED, place=slot, shows=shows)))
+        if code == "swap" and turn.named and SWAP_OPTIONAL in house_rules:
+            turn = replace(turn, declined=not (yield from confirm(TAKES_SWAP, player=str(state.next))))
+        self._controls.enter(turn)
+
+    def draft(self) -> Line:
+        return {"game": tiles.NAME, "mode": TOGETHER, "house_rules": []}
+
+    def options(self, draft: Line) -> list[MenuEntry]:
+        other = RACE if draft["mode"] == TOGETHER else TOGETHER
+        options = draft["options"]
+        naming = "family" if options.get("predictions") == "entered" else "entered"
+
+        def switch_mode() -> None:
+            draft["mode"] = other
+            draft.pop("easels", None)
+
+        def grid() -> Flow:
+            size = yield from choose("pick-grid", (*SMALLER_GRIDS, FULL_GRID))
+            draft["grid"] = None if size == FULL_GRID else size
+
+        return [
+            MenuEntry(f"option-{other}", switch_mode),
+            MenuEntry(f"option-{naming}", lambda: options.update(predictions=naming)),
+            MenuEntry("option-easels", lambda: self._spell_easels(draft)),
+            MenuEntry("option-grid", grid),
+            *(toggle(rule, draft["house_rules"]) for rule in HOUSE_RULES),
+        ]
+
+    def _spell_easels(self, draft: Line) -> Flow:
+        pictures = self._session.boxes.box(tiles.NAME).pictures(draft["mode"])
+        easels = []
+        for owner in draft["players"] if draft["mode"] == RACE else [""]:
+            easel: list[str] = []
+            while len(easel) < min(EASEL_SIZES[draft["mode"]], len(pictures)):
+                left = [picture for picture in pictures if picture not in easel]
+                code = "pick-own-easel" if owner else "pick-easel"
+                easel.append((yield from choose(code, left, "piece", player=owner, count=len(easel) + 1)))
+            easels.append(easel)
+        draft["easels"] = easels
+
+    def summary(self, draft: Line) -> list[Notice]:
+        grid = parse_grid(draft["grid"]) if draft.get("grid") else GRIDS[draft["mode"]]
+        said = [Notice(f"hear-{draft['mode']}", {"rows": grid.rows, "columns": grid.columns})]
+        box = self._session.boxes.box(tiles.NAME)
+        aside = tuple(tile.id for tile in box.tiles for _ in range(tile.sits_out.get(draft["mode"], 0)))
+        if aside and not draft.get("grid"):
+            said.append(Notice("hear-sitting-out", {"pieces": aside}))
+        if draft["options"].get("predictions") == "entered":
+            said.append(Notice("hear-entered"))
+        return [*said, *(Notice(f"hear-{rule}") for rule in draft["house_rules"])]

@@ -1,0 +1,1 @@
+"""The game under way: its session and thread, the referee, and following the table."""

@@ -1,0 +1,153 @@
+"""Every change to a game passes here: it is judged, written to the disk, and only then announced."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from hub import rules
+from hub.dialog.notices import Notice, Noticeboard, Priority
+from hub.formats.errors import NotNow, as_bad_input
+from hub.formats.lines import Line, move_line
+from hub.store.log import Log
+from hub.store.match import Entry, Kind, Match, Step
+
+if TYPE_CHECKING:
+    from hub.play.game import Game
+
+
+class Referee:
+    def __init__(self, match: Match, game: "Game", log: Log, notices: Noticeboard) -> None:
+        self.match = match
+        self.game = game
+        self.notices = notices
+        self._log = log
+
+    @property
+    def owed(self) -> list[str]:
+        """Who must still be asked for a claim before the game, ended by the rules, is called."""
+        return [player for player in self.game.open_claims(self.match) if player not in self.match.waived]
+
+    @property
+    def ended(self) -> bool:
+        return self.match.state is not None and self.match.state.over
+
+    @property
+    def over(self) -> bool:
+        return self.ended and not self.owed
+
+    def play(self, move: rules.Move, source: str, key: str | None = None) -> Step:
+        if self.game.claimant(move) in self.owed:
+            ending = next(step for step in self.match.steps if step.after.over)
+            entry = self._entry("insertion", move_line(move), ending.number, source, key)
+        else:
+            entry = self._entry("move", move_line(move), None, source, key)
+        was_ended = self.ended and entry.kind == "move"
+        self._commit(entry)
+        step = self._judged(entry.number)
+        self._tell_of(step)
+        if not was_ended and (step.ends_turn or self.ended):
+            self.call_turn()
+        return step
+
+    def undo(self, number: int, source: str) -> None:
+        step = self._recent(number)
+        self._rewrite(self._entry("undo", {}, number, source))
+        player = step.before.players[step.before.mover]
+        values = {"player": step.verdict.values.get("player", player)}
+        self.notices.post(Notice("undone", values, None, Priority.CORRECTION, number))
+        self.call_turn()
+
+    def correct(self, number: int, move: rules.Move, source: str) -> Step:
+        """Replaces a move, and tells of each later one that is now judged otherwise."""
+        self._recent(number)
+        verdicts = {step.number: step.verdict.code for step in self.match.steps}
+        self._rewrite(self._entry("correction", move_line(move), number, source))
+        corrected = self._judged(number)
+        self.notices.post(Notice("corrected", {}, None, Priority.CORRECTION, number))
+        self._tell_of(corrected)
+        if any(step.verdict.code != verdicts[step.number] for step in self.match.steps if step != corrected):
+            self.notices.say("judged-again", Priority.CORRECTION)
+        self.call_turn()
+        return corrected
+
+    def reorder(self, steps: Sequence[Step], moves: Sequence[rules.Move], source: str) -> None:
+        """Replaces the last moves by the same ones in another order, with any that were hidden among them."""
+        known = {(step.move, step.verdict.code) for step in steps}
+        kinds: list[tuple[Kind, int | None]] = [("correction", step.number) for step in steps]
+        kinds += [("move", None)] * (len(moves) - len(steps))
+        pairs = zip(kinds, moves, strict=True)
+        self._commit(*(self._entry(kind, move_line(move), target, source) for (kind, target), move in pairs))
+        for step in self.match.steps[-len(moves) :]:
+            if (step.move, step.verdict.code) not in known:
+                self._tell_of(step)
+        if self.match.steps[-1].ends_turn:
+            self.call_turn()
+
+    def amend(self, fields: Line, source: str, key: str | None = None) -> None:
+        """Adds to the start line: the opening board once it is read, or the table's options."""
+        opening = self.match.state is None
+        self._commit(replace(self._entry("amendment", fields, None, source, key), verdict="table-accepted"))
+        if opening and self.match.state is not None:
+            self.notices.say("board-read")
+            self.call_turn()
+
+    def waive(self, player: str) -> None:
+        self._commit(self._entry("waiver", {"player": player}))
+        self.call_turn()
+
+    def echo(self, step: Step, source: str, key: str | None) -> None:
+        """Records that a sensed move was entered too, so that a retry gets the same answer."""
+        self._commit(self._entry("echo", {}, step.number, source, key))
+
+    def call_turn(self) -> None:
+        state = self.match.state
+        if state is None or self.owed:
+            return
+        if state.over:
+            self.notices.post(self.game.ending(self.match))
+        else:
+            self.notices.say("your-turn", player=state.players[state.mover])
+
+    def _recent(self, number: int) -> Step:
+        for step in self.match.recent:
+            if step.number == number:
+                return step
+        raise NotNow("too-old", "only a move of this turn or the last can be undone or corrected")
+
+    def _entry(
+        self, kind: Kind, line: Line, target: int | None = None, source: str = "hub", key: str | None = None
+    ) -> Entry:
+        return Entry(self.match.entries + 1, kind, line, target, source, key)
+
+    def _rewrite(self, entry: Entry) -> None:
+        """Changes the past, and takes back the moves that it leaves with no ground."""
+        with as_bad_input():
+            groundless = self.game.groundless(self.match, self.match.then(entry))
+        self._commit(entry, *(self._entry("undo", {}, number, entry.source) for number in groundless))
+
+    def _commit(self, *drafts: Entry) -> None:
+        """Each entry is stored with the verdict that it was given."""
+        match, entries = self.match, []
+        with as_bad_input():
+            for draft in drafts:
+                draft = replace(draft, number=match.entries + 1)
+                match = match.then(draft)
+                step = match.step(draft.number) or match.step(draft.target or 0)
+                entries.append(replace(draft, verdict=step.verdict.code) if step else draft)
+        entries[-1] = replace(entries[-1], turn=match.turn)
+        match = match.reached(match.turn)
+        if draws := self.game.draws(match):
+            entries.append(Entry(match.entries + 1, "amendment", draws))
+            match = match.then(entries[-1])
+        self._log.append(match.id, entries)
+        self.match = match
+
+    def _judged(self, number: int) -> Step:
+        return next(step for step in self.match.steps if step.number == number)
+
+    def _tell_of(self, step: Step) -> None:
+        priority = Priority.CORRECTION if step.verdict.refused else Priority.REVEAL
+        self.notices.post(Notice(step.verdict.code, step.verdict.values, None, priority, step.number))
+        for notice in self.game.remarks(step):
+            self.notices.post(notice)

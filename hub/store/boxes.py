@@ -1,0 +1,67 @@
+"""The family's boxes, one for each game."""
+
+import threading
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hub.formats.errors import BadInput
+from hub.formats.lines import GAME_NAMES
+from hub.store.box import Box, checked, is_box, load_box, load_look, save_box, stand_in_box
+
+if TYPE_CHECKING:
+    from vision.reading import Look
+
+
+class Boxes:
+    """A game with no box of the owner's gets the stand-in. A `profile` replaces the data folder's box.
+
+    Any thread may read, and never waits. Writers hold `lock` from reading a box until it is kept.
+    """
+
+    def __init__(self, data: Path | None, profiles: Iterable[Path] = ()) -> None:
+        self.lock = threading.RLock()
+        self.renamed: list[Callable[[str, str, str], None]] = []  # the game, and a tile's old and new ids
+        self._folders = {game: data / "boxes" / game for game in GAME_NAMES} if data else {}
+        self._folders |= {load_box(profile).game: profile for profile in profiles}
+        self._boxes = {game: stand_in_box(game) for game in GAME_NAMES}
+        self._looks: dict[str, Look] = {}
+        for game, folder in self._folders.items():
+            if is_box(folder):
+                box = self._boxes[game] = load_box(folder)
+                if box.look is not None:
+                    self._looks[game] = load_look(folder, box)
+
+    def box(self, game: str) -> Box:
+        return self._boxes[game]
+
+    def look(self, game: str) -> "Look | None":
+        return self._looks.get(game)
+
+    def folder(self, game: str) -> Path:
+        if game not in self._folders:
+            raise BadInput("no-box", "there is no data folder to keep a box in; start with --data")
+        return self._folders[game]
+
+    def keep(self, box: Box, look: "Look | None" = None) -> None:
+        with self.lock:
+            box = self._boxes[box.game] = save_box(self.folder(box.game), box, look)
+            if look is not None:
+                self._looks[box.game] = look
+            elif box.look is None:
+                self._looks.pop(box.game, None)
+
+    def change(self, game: str, edit: Callable[[Box], Box], look: "Look | None" = None) -> None:
+        """Writes to the disk, so never on the game's thread."""
+        with self.lock:
+            box = checked(edit(self.box(game)))
+            if box != self.box(game) or look is not None:
+                self.keep(box, look)
+
+    def name_of(self, piece: str, language: str) -> str | None:
+        """What the owner calls a tile, if they have said."""
+        for box in self._boxes.values():
+            for tile in box.tiles:
+                if tile.id == piece and tile.names:
+                    return tile.names.get(language) or next(iter(tile.names.values()))
+        return None

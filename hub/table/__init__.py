@@ -1,1 +1,0 @@
-"""Joins what the sensors see, and keeps the game in step with it."""

@@ -1,0 +1,100 @@
+"""The narrator for a page that has asked to speak. Each has a queue of its own, under the box's rules."""
+
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, replace
+
+from hub.controls.buttons import Controls
+from hub.formats.errors import NotNow
+from hub.voice.narrator import Narrator, VoiceStyle
+from hub.voice.queue import SpeechQueue, SpokenPart, Utterance
+from hub.voice.script import Speech, speech_of
+
+MOST_PAGES = 12
+GONE = 8.0  # seconds without a word from a page; a locked phone comes back to the present, not the past
+
+
+@dataclass(frozen=True)
+class Cue:
+    stop: bool  # what the page is playing is no longer wanted
+    signal: str | None
+    part: SpokenPart | None
+
+
+class PageOutput:
+    def __init__(self, controls: Controls, narrator: Narrator, device: str) -> None:
+        self.language = "en"
+        self.earphones = False
+        self.heard_at = controls.session.now
+        self._controls = controls
+        self._session = controls.session
+        self._narrator = narrator
+        self._device = device
+        self._queue = SpeechQueue()
+
+    def listening(self) -> bool:
+        return self._session.now - self.heard_at < GONE
+
+    def style(self, audience: str | None) -> VoiceStyle:
+        mine = (name for name in self._controls.seated if self._session.seats.holds(self._device, name))
+        preferred = self._controls.players.of(audience or next(mine, None))
+        return VoiceStyle(self.language, preferred.rate, preferred.detail)
+
+    def admit(self, line: Utterance) -> list[Utterance]:
+        if line.through is not None:
+            return []
+        if line.audience is None or self._may_say(line.audience):
+            return [line]
+        seats = self._session.seats
+        if seats.holds(self._device, line.audience):
+            code = "on-your-screen"
+        elif self._narrator.by_hand and not (seats.taken(line.audience) or self._controls.has_earpiece()):
+            code = "no-earpiece"  # or the button would get no answer at all
+        else:
+            return []
+        instead = self._narrator.line(Speech(code, {"player": line.audience}), self.style(None))
+        return [replace(instead, topic=line.topic or code)] if instead else []
+
+    def queue(self) -> AbstractContextManager[SpeechQueue]:
+        return nullcontext(self._queue)
+
+    def cue(self, busy: bool) -> Cue:
+        queue, now = self._queue, self._session.now
+        queue.drop(lambda line: line.audience is not None and not self._may_say(line.audience))
+        stop = busy and queue.current is None
+        signal = queue.signal(now)
+        return Cue(stop, signal, queue.next(now) if stop or not busy else None)
+
+    def _may_say(self, player: str) -> bool:
+        """A phone's loudspeaker is no more private than the box's."""
+        return self.earphones and self._session.seats.holds(self._device, player)
+
+
+class PageOutputs:
+    """On the game's thread."""
+
+    def __init__(self, controls: Controls, narrator: Narrator) -> None:
+        self._controls = controls
+        self._narrator = narrator
+        self._outputs: dict[str, PageOutput] = {}
+
+    def cue(self, device: str, language: str, busy: bool, earphones: bool, fresh: bool) -> Cue:
+        for name, output in list(self._outputs.items()):
+            if not output.listening() or (fresh and name == device):
+                self._narrator.outputs.remove(self._outputs.pop(name))
+        new = device not in self._outputs
+        if new and len(self._outputs) >= MOST_PAGES:
+            raise NotNow("too-many-voices", f"{MOST_PAGES} pages are speaking already; silence one")
+        output = self._outputs.setdefault(device, PageOutput(self._controls, self._narrator, device))
+        output.language, output.earphones, output.heard_at = language, earphones, self._controls.session.now
+        if new:
+            self._narrator.outputs.append(output)
+            self._catch_up(output)
+        return output.cue(busy)
+
+    def _catch_up(self, output: PageOutput) -> None:
+        controls = self._controls
+        notices = [*controls.status(), *(controls.aid.board() if controls.session.unfinished else [])]
+        told = {(notice.code, str(notice.values)): speech_of(notice) for notice in notices}
+        lines = self._narrator.lines(list(told.values()), output)
+        with output.queue() as queue:
+            queue.add([*lines, *self._narrator.question_lines(output)], self._controls.session.now)
