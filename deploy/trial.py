@@ -14,7 +14,7 @@ def trouble(config: Path) -> str | None:
         read_config(config)
     except BadInput as error:
         return str(error)
-    import_module("hub.app.hub")
+    import_module("hub.app.real")
     if Path(str(import_module("numpy").__file__)).is_relative_to(sys.prefix):
         return "pip installed its own numpy, which would break picamera2"
     finding = check_vision()

@@ -14,7 +14,7 @@ _WHOLE = 0.9
 
 
 class Film:
-    """Frames carry the film's own time. When `paced`, they also come no faster than they were filmed."""
+    """Frames carry the film's own time. When `paced`, they come as they were filmed, on the real clock."""
 
     def __init__(self, path: Path, paced: bool = False) -> None:
         self.path = path
@@ -46,7 +46,8 @@ class Film:
         at = self._read / self._rate
         self._read += 1
         if self._paced:
-            time.sleep(max(0.0, self._opened_at + at - time.monotonic()))
+            at += self._opened_at
+            time.sleep(max(0.0, at - time.monotonic()))
         return Frame(np.asarray(pixels, np.uint8), at)
 
     def close(self) -> None:

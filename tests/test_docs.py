@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from hub.app.parts import RECORDS
 from hub.cli import COMMANDS
 from hub.store.records import read_record
 
@@ -34,7 +35,7 @@ def test_every_command_is_in_the_reference():
 
 def test_the_example_record_is_won(tmp_path):
     (tmp_path / "game").write_text(example("json"), encoding="utf-8")
-    assert read_record(tmp_path / "game").state.winners == ("Zoé", "Ben")
+    assert read_record(tmp_path / "game", RECORDS).state.winners == ("Zoé", "Ben")
 
 
 def test_the_python_example():

@@ -93,5 +93,8 @@ class Look(Protocol):
 
     def track(self, grid: Grid | None = None) -> Tracker: ...
 
+    def with_example(self, pixels: Pixels, slot: str, label: str, grid: Grid | None = None) -> "Look":
+        """This look, having also learnt that in this picture the slot shows the label."""
+
     def save(self, folder: Path) -> None:
         """Writes its files into an empty folder."""

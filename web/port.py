@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from web.views import DeviceView, Phrases, SeatView, TableView
+from web.views import DeviceView, Phrases, TableView
 
 Line = dict[str, Any]
 
@@ -36,6 +36,13 @@ class Port(Protocol):
 
     @property
     def move_lines(self) -> Sequence[type]: ...
+
+    @property
+    def table_view(self) -> type[TableView]: ...
+
+    @property
+    def games(self) -> Mapping[str, str]:
+        """In the order of display, from each game's id to the name of its folders on the page."""
 
     @property
     def languages(self) -> Sequence[str]:
@@ -73,13 +80,9 @@ class Port(Protocol):
 
     def pause(self, reader: Reader, paused: bool) -> None: ...
 
-    def guess(self, reader: Reader, picture: str | None) -> None: ...
-
     def take_seat(self, reader: Reader, player: str) -> None: ...
 
     def free_seat(self, reader: Reader, player: str) -> None: ...
-
-    def seat(self, reader: Reader, player: str) -> SeatView: ...
 
     def picture(self, reader: Reader) -> bytes:
         """The camera's latest frame, as a JPEG."""

@@ -1,5 +1,7 @@
 """What a reader is shown. Each view is built from what that reader may know, and holds nothing else."""
 
+from collections.abc import Mapping
+
 import msgspec
 
 
@@ -10,46 +12,6 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
 class CardView(View, frozen=True):
     shovels: int
     moles: dict[str, int]
-
-
-class HandView(View, frozen=True):
-    """What the whole table sees of a player's cards: those won, and the back of the one held."""
-
-    won: list[CardView]
-    shovels: int | None  # None while a card drawn by hand is unknown
-    may_claim: bool
-
-
-class MolesView(View, frozen=True):
-    board: dict[str, str]  # empty until it has been read
-    layout: dict[str, tuple[float, float]]  # as taught, from 0 to 1; empty if the box is not taught
-    turns: int  # clockwise quarter turns from the taught pose
-    flipped: list[str]
-    flips_left: int
-    pile: int
-    by_hand: bool
-    stop_at: int | None
-    variants: list[str]
-    hands: dict[str, HandView]
-
-
-class TilesView(View, frozen=True):
-    mode: str
-    rows: int
-    columns: int
-    face_up: dict[str, str]
-    legal: list[str]
-    phase: str  # walk, jump, free or move-pawn
-    free_starts: list[str]  # where the pawn may go, when it has to move
-    pawns: list[str | None]
-    easels: list[list[str]]
-    team: int  # which pawn and easel are the mover's
-    missing: list[str]
-    house_rules: list[str]
-    pictures: list[str]  # every kind of tile that the box holds
-    guess: str | None  # entered for the next tile
-    swapping: bool
-    look_away: bool  # the camera's picture is withheld
 
 
 class PlayerView(View, frozen=True):
@@ -119,8 +81,6 @@ class TableView(View, frozen=True):
     players: list[PlayerView] = []
     shared_phone: bool = False
     predictions: str = "family"
-    moles: MolesView | None = None
-    tiles: TilesView | None = None
     recent: list[MoveView] = []
     sensing: bool = False  # a camera or readers follow this game
     seen: dict[str, str] = {}  # what they see at this moment
@@ -129,12 +89,14 @@ class TableView(View, frozen=True):
     devices: dict[str, DeviceView] = {}
 
 
-class SeatView(View, frozen=True):
-    """Given on request, to the device that holds the seat."""
-
-    player: str
-    card: CardView | None
-    text: str
+def with_games(parts: Mapping[str, type[View]]) -> type[TableView]:
+    """The table's view, with a field for each game's own part of it."""
+    fields = [(name, part | None, None) for name, part in parts.items()]
+    view = msgspec.defstruct(
+        "TableView", fields, bases=(TableView,), namespace={"__doc__": TableView.__doc__}
+    )
+    assert issubclass(view, TableView)
+    return view
 
 
 class Invitation(View, frozen=True):

@@ -1,11 +1,10 @@
 """Makes a backup after each game and after each change to the set-up, off the game's thread."""
 
-import logging
-import threading
 import time
 from collections.abc import Callable
 
 from hub.formats.errors import BadInput, NotSaved
+from hub.play.worker import Worker
 from hub.store import copies, database
 from hub.store.folder import Folder
 from hub.store.inventory import kept_files
@@ -14,41 +13,43 @@ from hub.store.inventory import kept_files
 LOOK_EVERY = 60.0
 # After a backup it rests this many times as long, so that a run of quick games is not slowed.
 REST = 5
-log = logging.getLogger(__name__)
 
 
-class AutoBackup:
-    """`report` is told, on the keeper's thread, of each failure, and of each success with None."""
+class AutoBackup(Worker):
+    """`report` is told, on this thread, of each failure, and of each success with None."""
+
+    watched = False
 
     def __init__(self, folder: Folder, report: Callable[[BadInput | None], None]) -> None:
+        super().__init__("backups")
         self._folder = folder
         self._report = report
         self._checked = folder.checked_whole
         self._copied = self._set_up()
         made = [path.stat().st_mtime_ns for path in copies.backups(folder.path)[:1]]
         self._due = bool(folder.mended) or not made or max(self._copied.values(), default=0) > made[0]
-        self._wake, self._stopping = threading.Event(), threading.Event()
-        self._thread = threading.Thread(target=self._run, name="backups", daemon=True)
-
-    def start(self) -> None:
-        self._thread.start()
-
-    def stop(self) -> None:
-        """A backup that is due is made first."""
-        self._stopping.set()
-        self._wake.set()
-        if self._thread.is_alive():
-            self._thread.join()
+        self._rested_at = 0.0
 
     def request(self) -> None:
         self._due = True
-        self._wake.set()
+        self.wake()
 
-    def step(self) -> None:
+    def step(self) -> float:
+        if (began := time.monotonic()) < self._rested_at:
+            return self._rested_at - began
+        self.back_up_if_due()
+        ended = time.monotonic()
+        self._rested_at = ended + REST * (ended - began)
+        return LOOK_EVERY
+
+    def close(self) -> None:
+        self.back_up_if_due()
+
+    def back_up_if_due(self) -> None:
         try:
             if not self._checked:
                 self._checked = True
-                self._folder.check_games()
+                database.check_in_use(self._folder.path / database.NAME)
             set_up = self._set_up()
             if self._due or set_up != self._copied:
                 self._due = False
@@ -67,16 +68,3 @@ class AutoBackup:
             return {n: (data / n).stat().st_mtime_ns for n in kept_files(data) if n != database.NAME}
         except OSError:
             return {}  # One is being replaced at this moment.
-
-    def _run(self) -> None:
-        while True:
-            last, began = self._stopping.is_set(), time.monotonic()
-            self._wake.clear()
-            try:
-                self.step()
-            except Exception:
-                log.exception("the backup failed")
-            if last:
-                return
-            if not self._stopping.wait(REST * (time.monotonic() - began)):
-                self._wake.wait(LOOK_EVERY)

@@ -1,10 +1,12 @@
 """Where a request is handed to the game's thread, and a complaint is turned into a refusal."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from typing import TypeVar
 
 from hub.formats.errors import BadInput, NotNow, NotSaved, NotYours, as_bad_input
+from hub.play.jobs import FileWriter
 from hub.play.loop import Loop
 from hub.play.session import Session
 from hub.store.boxes import Boxes
@@ -16,8 +18,9 @@ _STATUS = {NotYours: 403, NotNow: 409, NotSaved: 507}
 
 
 class Gateway:
-    def __init__(self, loop: Loop, boxes: Boxes) -> None:
+    def __init__(self, loop: Loop, boxes: Boxes, files: FileWriter) -> None:
         self.loop = loop
+        self._files = files
         self._boxes = boxes
 
     def words(self, language: str) -> Words:
@@ -40,6 +43,19 @@ class Gateway:
     def call(self, reader: Reader, work: Callable[[Session], T]) -> T:
         with self.refusing(reader):
             return self.loop.call(work)
+
+    def save(self, reader: Reader, work: Callable[[Session], T]) -> T:
+        """Like `call`, for work that changes a stored file: it returns once that is on the disk."""
+
+        def change(session: Session) -> tuple[T, list[Future[None]]]:
+            with self._files.awaited() as writes:
+                return work(session), writes
+
+        with self.refusing(reader):
+            result, writes = self.loop.call(change)
+            for write in writes:
+                write.result()
+        return result
 
     def read(self, reader: Reader, work: Callable[[Session], T]) -> T:
         with self.refusing(reader):

@@ -1,18 +1,14 @@
 """The web's port for hints. They are worked out on the request's thread."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from hub.api.gateway import Gateway
-from hub.formats.errors import NotYours
-from hub.play.hint_levels import LEVELS
-from hub.play.hints import Hint, HintRequest, Hints, agree
+from hub.play.hint_levels import LEVELS, HintRequest
+from hub.play.hints import Hint, Hints, agree
 from hub.play.session import Session
 from web.port import Reader
-from web.routes.hints import HintView, hint_routes
-
-if TYPE_CHECKING:
-    from hub.app.hub import Hub
+from web.routes.hints import HintView
 
 
 class HintApi:
@@ -23,9 +19,8 @@ class HintApi:
     def hint(self, reader: Reader, level: int | None, picture: str | None) -> HintView:
         def permitted(session: Session) -> HintRequest:
             request = self._hints.request(picture)
-            if request.private and not session.seats.holds(reader.device, request.player):
-                message = f"this device does not hold {request.player}'s seat; take it"
-                raise NotYours("not-your-seat", message, player=request.player)
+            if request.private:
+                session.seats.check_holds(reader.device, request.player)
             return request
 
         def tell(session: Session) -> Hint:
@@ -34,7 +29,7 @@ class HintApi:
 
         request = self._gateway.read(reader, permitted)
         with self._gateway.refusing(reader):
-            hint_levels = request.hint_levels()
+            hint_levels = request.work_out()
         return self._view(reader, self._gateway.call(reader, tell))
 
     def agree(self, reader: Reader, changes: Mapping[str, Any]) -> None:
@@ -55,8 +50,3 @@ class HintApi:
             piece=told.get("piece"),
             chance=hinted.chance,
         )
-
-
-def fit_hints(hub: "Hub") -> None:
-    site = HintApi(hub.gateway, Hints(hub.session))
-    hub.areas.append(lambda api: hint_routes(api, site))

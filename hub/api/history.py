@@ -2,30 +2,25 @@
 
 import re
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from hub.api.gateway import Gateway
 from hub.formats.errors import BadInput, NotNow
-from hub.formats.lines import Line
+from hub.formats.lines import Line, Records
 from hub.formats.names import slug
-from hub.games import result
 from hub.play.session import Session
-from hub.rules import tiles
 from hub.store.log import replay
 from hub.store.match import Entry, Match
 from hub.store.records import record_text
 from web.port import Reader, Refused
-from web.routes.history import PastGame, PastGames, history_routes
-
-if TYPE_CHECKING:
-    from hub.app.hub import Hub
+from web.routes.history import PastGame, PastGames
 
 REMEMBERED = 1000  # results; each takes a replay of its game to find
 LONGEST_NAMES = 60  # characters of a file's name that are given to the players
 
 
 class HistoryApi:
-    def __init__(self, gateway: Gateway) -> None:
+    def __init__(self, gateway: Gateway, records: Records) -> None:
+        self._records = records
         self._gateway = gateway
         self._past_game = lru_cache(REMEMBERED)(self._summarised)
 
@@ -54,7 +49,7 @@ class HistoryApi:
         began, written = self._gateway.read(reader, look)
         assert written is not None
         with self._gateway.refusing(reader):
-            match = _replayed(game, *written)
+            match = _replayed(self._records, game, *written)
             if match.state is None:
                 raise NotNow("never-began", "that game's board was never read, so it has no record")
         return file_name(match, began), record_text(match.record())
@@ -79,7 +74,7 @@ class HistoryApi:
     def _summarised(self, game: int, began: str) -> PastGame:
         try:
             written = self._gateway.loop.read(lambda session: session.log.written(game))
-            match = _replayed(game, *written) if written else None
+            match = _replayed(self._records, game, *written) if written else None
         except NotNow:
             raise
         except BadInput:
@@ -93,24 +88,24 @@ def _exportable(session: Session, reader: Reader) -> bool:
     return not session.unfinished or (reader.host and not session.referee.match.steps)
 
 
-def _replayed(game: int, line: Line, entries: list[Entry]) -> Match:
+def _replayed(records: Records, game: int, line: Line, entries: list[Entry]) -> Match:
     """Each draw has the whole game judged again, yet the last one lists them all: start from that."""
-    moves = []
+    moves, bookkeeping = [], {field for record in records.values() for field in record.bookkeeping}
     for entry in entries:
-        if entry.kind == "amendment" and entry.line.keys() == {"drawn"}:
+        if entry.kind == "amendment" and entry.line.keys() <= bookkeeping:
             line = line | entry.line
         else:
             moves.append(entry)
-    return replay(game, line, moves)
+    return replay(records, game, line, moves)
 
 
 def _summary(match: Match, began: str) -> PastGame:
-    outcome = result(match)
+    outcome = match.result()
     return PastGame(
         id=match.id,
         began=began,
         game=match.game,
-        mode=match.start.mode if isinstance(match.start, tiles.Start) else None,
+        mode=match.format.mode(match.start),
         players=match.start.players,
         over=outcome["over"],
         winners=tuple(outcome["winners"]),
@@ -122,8 +117,3 @@ def _summary(match: Match, began: str) -> PastGame:
 def file_name(match: Match, began: str) -> str:
     players = slug(" ".join(match.start.players))[:LONGEST_NAMES]
     return "-".join(re.findall(r"[a-z0-9]+", f"{match.game} {began[:10]} {match.id} {players}")) + ".jsonl"
-
-
-def fit_history(hub: "Hub") -> None:
-    site = HistoryApi(hub.gateway)
-    hub.areas.append(lambda api: history_routes(api, site))

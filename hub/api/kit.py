@@ -1,29 +1,20 @@
 """The printable kit, as the page asks for it."""
 
 import threading
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from hub.kit import make_kit
-from hub.store.players import Players
+from hub.api.gateway import Gateway
 from web.port import Reader
-from web.routes.kit import KitOrder, kit_routes
-
-if TYPE_CHECKING:
-    from hub.app.hub import Hub
+from web.routes.kit import KitOrder
 
 
 class KitApi:
-    def __init__(self, hub: "Hub") -> None:
-        self._hub = hub
+    def __init__(self, gateway: Gateway, make: Callable[[KitOrder, str], bytes]) -> None:
+        """`make` is also given the reader's language."""
+        self._gateway = gateway
+        self._make = make
         self._one_at_a_time = threading.Lock()  # a Pi Zero has the memory for no more
 
     def make(self, reader: Reader, order: KitOrder) -> bytes:
-        hub = self._hub
-        with hub.gateway.refusing(reader), self._one_at_a_time:
-            port = hub.port or hub.config.port
-            return make_kit(order, hub.boxes, Players(hub.data), reader.language, port).pdf
-
-
-def fit_kit(hub: "Hub") -> None:
-    site = KitApi(hub)
-    hub.areas.append(lambda api: kit_routes(api, site))
+        with self._gateway.refusing(reader), self._one_at_a_time:
+            return self._make(order, reader.language)

@@ -5,13 +5,14 @@ import secrets
 import shutil
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import date
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import IO
 
 from hub.api.auto_backup import AutoBackup
+from hub.api.gateway import Gateway
 from hub.devices.power import Power
 from hub.dialog.notices import Priority
 from hub.formats.errors import BadInput, NotNow, NotSaved
@@ -22,12 +23,10 @@ from hub.store import copies, restoring
 from hub.store.backup import MEGABYTE, write_backup
 from hub.store.error_log import read_errors
 from hub.store.files import saving
+from hub.store.folder import Folder
 from hub.store.recovery import Mended
 from web.port import Reader
-from web.routes.care import CareView, KeyRequest, care_routes, key_routes
-
-if TYPE_CHECKING:
-    from hub.app.hub import Hub
+from web.routes.care import CareView, KeyRequest
 
 STORAGE = "storage"
 log = logging.getLogger(__name__)
@@ -36,20 +35,24 @@ log = logging.getLogger(__name__)
 class Maintenance:
     """Whoever runs the hub opens it afresh once `reopening` is set."""
 
-    def __init__(self, hub: "Hub") -> None:
-        self.power = Power(hub.config.power_off, self._say)
-        self.auto_backup = AutoBackup(hub.folder, self._backed_up)
+    def __init__(
+        self, gateway: Gateway, session: Session, folder: Folder, key: str | None, power_off: Sequence[str]
+    ) -> None:
+        self.power = Power(power_off, self._say)
+        self.auto_backup = AutoBackup(folder, self._backed_up)
+        self.key_requests = KeyRequests(session)
         self.reopening = threading.Event()
-        self._hub, self._gateway, self._folder = hub, hub.gateway, hub.folder
-        self._keys = KeyRequests(hub.session)
+        self._gateway = gateway
+        self._session = session
+        self._folder = folder
+        self._key = key
         self._opening = secrets.token_hex(8)
         self._busy = threading.Lock()
         self._restoring = False
-        self._game = _progress(hub.session)
+        self._game = _progress(session)
         self._failures = 0
-        self._mended_lately = bool(hub.folder.mended)
-        self._disk_refuses = not hub.session.log.writable
-        hub.session.watchers.append(self._watch)
+        self._mended_lately = bool(folder.mended)
+        self._disk_refuses = not session.log.writable
 
     def start(self) -> None:
         """What opening the folder came to is said only now that there is a voice to say it."""
@@ -79,7 +82,7 @@ class Maintenance:
     def backup(self, reader: Reader) -> tuple[str, IO[bytes]]:
         with self._alone(reader), ExitStack() as until_done:
             file = until_done.enter_context(tempfile.TemporaryFile())
-            write_backup(self._folder.path, file)
+            write_backup(self._folder.path, file, self._folder.inventory)
             file.flush()
             until_done.pop_all()
         return f"molehill-{date.today()}.backup", file
@@ -87,7 +90,7 @@ class Maintenance:
     def restore(self, reader: Reader, file: IO[bytes]) -> Callable[[], None]:
         with self._alone(reader), tempfile.TemporaryFile() as whole:
             shutil.copyfileobj(file, whole)
-            restoring.prepare(self._folder.path, whole)
+            restoring.prepare(self._folder.path, whole, self._folder.inventory)
             self._restoring = True
         return self.reopening.set
 
@@ -99,21 +102,21 @@ class Maintenance:
             self.power.off()
 
     def key(self) -> str | None:
-        return self._hub.key
+        return self._key
 
     def ask_for_key(self, reader: Reader, address: str) -> KeyRequest:
         def ask(_: Session) -> KeyRequest:
-            if self._hub.key is None:
+            if self._key is None:
                 raise NotNow("no-key-needed", "the demo needs no key")
-            return self._told(self._keys.request(reader.device, address))
+            return self._told(self.key_requests.request(reader.device, address))
 
         return self._gateway.call(reader, ask)
 
     def key_request(self, reader: Reader) -> KeyRequest:
-        return self._gateway.read(reader, lambda _: self._told(self._keys.request_of(reader.device)))
+        return self._gateway.read(reader, lambda _: self._told(self.key_requests.request_of(reader.device)))
 
     def _told(self, request: PendingKey) -> KeyRequest:
-        return KeyRequest(request.state, request.number, self._hub.key if request.state == "given" else None)
+        return KeyRequest(request.state, request.number, self._key if request.state == "given" else None)
 
     @contextmanager
     def _alone(self, reader: Reader) -> Iterator[None]:
@@ -125,7 +128,7 @@ class Maintenance:
     def _say(self, code: str, **values: str) -> None:
         """From any thread but the game's."""
         with suppress(NotNow):
-            self._hub.loop.call(lambda session: session.notices.say(code, Priority.CORRECTION, **values))
+            self._gateway.loop.call(lambda session: session.notices.say(code, Priority.CORRECTION, **values))
 
     def _backed_up(self, error: BadInput | None) -> None:
         refuses = isinstance(error, NotSaved)
@@ -139,8 +142,8 @@ class Maintenance:
                 self._folder.suspect()
                 self.reopening.set()
 
-    def _watch(self) -> None:
-        session = self._hub.session
+    def after_event(self) -> None:
+        session = self._session
         (was, had_ended), (game, ended) = self._game, _progress(session)
         self._game = game, ended
         replaced = game != was and was is not None and not had_ended
@@ -170,10 +173,3 @@ def _progress(session: Session) -> tuple[int | None, int]:
 
 def _code(mended: Mended) -> str:
     return "mended-from-backup" if mended.restored else "mended-without-backup"
-
-
-def fit_care(hub: "Hub") -> Maintenance:
-    care = Maintenance(hub)
-    hub.workers.append(care)
-    hub.areas += [lambda api: care_routes(api, care), lambda api: key_routes(api, care)]
-    return care

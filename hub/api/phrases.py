@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 
 from fluent.syntax import ast, parse
 
+from hub.words.catalogue import sentence_files
 from web.views import Blank, Pattern, Phrases
 
 
@@ -15,7 +15,7 @@ def phrases(language: str, areas: Iterable[str]) -> Phrases:
 
 @cache
 def _messages(language: str, area: str) -> Phrases:
-    resource = parse((files("hub.words") / language / f"{area}.ftl").read_text(encoding="utf-8"))
+    resource = parse("\n".join(path.read_text(encoding="utf-8") for path in sentence_files(language, area)))
     return {
         _id(entry): _pattern(entry.value)
         for entry in resource.body

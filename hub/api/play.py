@@ -1,25 +1,24 @@
 """The web's port for playing: who may do what, and on which thread."""
 
-import secrets
 from collections.abc import Iterator, Mapping, Sequence
+from secrets import compare_digest
 
-import cv2
 from msgspec.structs import replace
 
 from hub import rules
 from hub.api.gateway import Gateway
 from hub.api.phrases import phrases
-from hub.api.views import Viewer
-from hub.devices.camera_worker import CameraWorker
+from hub.api.pictures import Pictures, jpeg
+from hub.api.views import GameView, Snapshot, Snapshots, Viewer
 from hub.devices.network import home_address
-from hub.formats import lines, text
-from hub.formats.errors import BadInput, NotNow, NotYours
-from hub.formats.lines import Line
+from hub.formats import text
+from hub.formats.errors import BadInput, NotNow
+from hub.formats.lines import Line, Records
 from hub.play.session import Session
-from hub.rules.verdict import check_choice
+from hub.rules.verdict import Impossible, check_choice
 from hub.words.catalogue import LANGUAGES
 from web.port import Reader, Refused
-from web.views import DeviceView, Phrases, SeatView, TableView
+from web.views import DeviceView, Phrases, TableView
 
 PAGE = "page"
 
@@ -27,19 +26,27 @@ PAGE = "page"
 class PlayApi:
     """With no key, as in the demo, everyone is the host."""
 
-    start_lines = lines.START_LINES
-    move_lines = tuple(lines.MOVE_LINES.values())
-
     def __init__(
-        self, gateway: Gateway, key: str | None, language: str, camera_worker: CameraWorker | None
+        self,
+        gateway: Gateway,
+        pictures: Pictures,
+        records: Records,
+        views: Mapping[str, GameView],
+        key: str | None,
+        language: str,
     ) -> None:
+        self.start_lines = [record.start_line for record in records.values()]
+        self.move_lines = [line for record in records.values() for line in record.move_lines.values()]
+        self.games = {game: view.field for game, view in views.items()}
         self.languages = (language, *(other for other in LANGUAGES if other != language))
+        self._snapshots = Snapshots(views)
+        self.table_view = self._snapshots.table_view
         self._gateway = gateway
+        self._pictures = pictures
         self._key = key
-        self._camera_worker = camera_worker
 
     def is_host(self, key: str) -> bool:
-        return self._key is None or secrets.compare_digest(key.strip().lower().encode(), self._key.encode())
+        return self._key is None or compare_digest(key.strip().lower().encode(), self._key.encode())
 
     def needs_key(self, reader: Reader) -> Refused:
         return self._gateway.needs_key(reader)
@@ -58,22 +65,25 @@ class PlayApi:
         return home_address()
 
     def health(self, reader: Reader) -> Mapping[str, DeviceView]:
-        return self._gateway.read(reader, lambda session: Viewer(session, reader).devices())
+        return self._viewer(reader, self._gateway.read(reader, self._snapshots.take)).devices()
 
     def view(self, reader: Reader) -> TableView:
-        return self._gateway.read(reader, lambda session: Viewer(session, reader).table())
+        return self._viewer(reader, self._gateway.read(reader, self._snapshots.take)).table(self.table_view)
 
     def follow(self, reader: Reader, every: float) -> Iterator[TableView | None]:
-        loop, serial, last = self._gateway.loop, None, None
+        loop, serial = self._gateway.loop, None
+        last: TableView | None = None
 
-        def look(session: Session) -> tuple[TableView, int, int]:
-            return Viewer(session, reader).table(serial), session.notices.serial, loop.version
+        def look(session: Session) -> tuple[Snapshot, int]:
+            snapshots, version = self._snapshots, loop.version
+            return snapshots.shared(session, version) if last else snapshots.take(session), version
 
         while True:
             try:
-                view, serial, version = loop.read(look)
+                snapshot, version = loop.read(look)
             except NotNow:
                 return
+            view, serial = self._viewer(reader, snapshot).table(self.table_view, serial), snapshot.serial
             if view != last:
                 yield view
             last = replace(view, notices=[])
@@ -91,9 +101,14 @@ class PlayApi:
 
     def move(self, reader: Reader, line: Line, key: str | None, after: int | None) -> str:
         def enter(session: Session) -> str:
-            # A retry gets its answer even though the claim that let it in has since been judged.
-            earlier = key and session.log.verdict_for(key)
-            return earlier or session.enter(_permitted(session, reader, line, claims=True), PAGE, key, after)
+            try:
+                move = _permitted(session, reader, line, claims=True)
+            except (BadInput, Impossible):
+                # A retry gets its answer even though the claim that let it in has since been judged.
+                if key and (verdict := session.log.verdict_for(key)):
+                    return verdict
+                raise
+            return session.enter(move, PAGE, key, after)
 
         return self._gateway.call(reader, enter)
 
@@ -114,7 +129,7 @@ class PlayApi:
     def answer(self, reader: Reader, question: int, choice: str) -> None:
         def answer(session: Session) -> None:
             if (asked := session.dialog.question) and asked.audience is not None:
-                _check_holds(session, reader, asked.audience)
+                session.seats.check_holds(reader.device, asked.audience)
             session.dialog.answer(question, choice)
 
         self._gateway.call(reader, answer)
@@ -122,57 +137,38 @@ class PlayApi:
     def pause(self, reader: Reader, paused: bool) -> None:
         self._gateway.call(reader, lambda session: session.playing.pause(paused))
 
-    def guess(self, reader: Reader, picture: str | None) -> None:
-        self._gateway.call(reader, lambda session: session.playing.predict(picture))
-
     def take_seat(self, reader: Reader, player: str) -> None:
-        self._gateway.call(
-            reader, lambda session: session.seats.take(reader.device, _seated(session, player))
-        )
+        self._gateway.call(reader, lambda session: session.seats.take(reader.device, seated(session, player)))
 
     def free_seat(self, reader: Reader, player: str) -> None:
         def free(session: Session) -> None:
             if not reader.host:
                 session.seats.check_open_to(reader.device, player)
-            session.seats.free(_seated(session, player))
+            session.seats.free(seated(session, player))
 
         self._gateway.call(reader, free)
 
-    def seat(self, reader: Reader, player: str) -> SeatView:
-        def seat(session: Session) -> SeatView:
-            _check_holds(session, reader, _seated(session, player))
-            return Viewer(session, reader).seat(player)
-
-        return self._gateway.read(reader, seat)
-
     def picture(self, reader: Reader) -> bytes:
         with self._gateway.refusing(reader):
-            if self._camera_worker is None:
-                raise NotNow("no-picture", "there is no camera; start with --camera")
-            frame = self._camera_worker.picture()
-            if self._gateway.loop.read(lambda session: bool(session.follower and session.follower.look_away)):
-                raise NotNow("look-away", "the picture is hidden until the swap is done")
-        return cv2.imencode(".jpg", frame.pixels, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
+            return jpeg(self._pictures.latest(), quality=80)
+
+    def _viewer(self, reader: Reader, snapshot: Snapshot) -> Viewer:
+        return Viewer(snapshot, reader.device, self._gateway.words(reader.language))
 
 
-def _seated(session: Session, player: str) -> str:
+def seated(session: Session, player: str) -> str:
     check_choice("player", player, session.referee.match.start.players)
     return player
 
 
-def _check_holds(session: Session, reader: Reader, player: str) -> None:
-    if not session.seats.holds(reader.device, player):
-        raise NotYours("not-your-seat", f"this device does not hold {player}'s seat; take it", player=player)
-
-
 def _permitted(session: Session, reader: Reader, line: Line, claims: bool) -> rules.Move:
     """Only a claim may name the card of a seat that another device holds."""
-    referee = session.referee
-    move = lines.parse_move(line, referee.match.start.players)
-    if (player := referee.game.claimant(move)) is not None:
-        if referee.match.line.get("pile") is not None:
+    match, secrets = session.referee.match, session.referee.secrets
+    move = match.parse_move(line)
+    if secrets and (player := secrets.claimant(move)) is not None:
+        if secrets.are_dealt(match):
             raise BadInput("cards-are-dealt", "card: the hub deals this game's cards, so none is entered")
-        if not (claims and referee.game.may_claim(referee.match, _seated(session, player))):
+        if not (claims and secrets.may_claim(match, seated(session, player))):
             session.seats.check_open_to(reader.device, player)
     return move
 
@@ -180,5 +176,5 @@ def _permitted(session: Session, reader: Reader, line: Line, claims: bool) -> ru
 def _check_own_card(session: Session, reader: Reader, number: int) -> None:
     """A card noted in secret is its holder's to take back."""
     step = session.referee.match.step(number)
-    if step and step.verdict.code == "card-noted":
+    if step and session.referee.is_private(step):
         session.seats.check_open_to(reader.device, str(step.verdict.values["player"]))

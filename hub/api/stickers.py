@@ -8,25 +8,11 @@ from firmware.signals import PAD
 from hub.api.gateway import Gateway
 from hub.formats.errors import BadInput
 from hub.pad.enrolment import Enrolment
+from hub.pad.piece_names import PieceNames
 from hub.play.session import Session
 from hub.store.stickers import Piece
-from hub.words.catalogue import Words
 from web.port import Reader
 from web.routes.stickers import PieceBody, RowView, StickersView, Sticking, TapView
-
-
-def piece_words(piece: Piece, words: Words) -> str:
-    match piece.kind:
-        case "mole":
-            return words.say("stuck-on-mole", {"shows": piece.names[0], "was": piece.names[1]})
-        case "card" if piece.card:
-            moles = tuple(f"{count} {colour}" for colour, count in piece.card.moles.items())
-            return words.say("stuck-on-this-card", {"moles": moles, "shovels": piece.card.shovels})
-        case "tile" | "picture" | "easel":
-            return words.say(f"stuck-on-{piece.kind}", {"pieces": piece.names})
-        case "player" | "game":
-            return words.say(f"stuck-on-{piece.kind}", {piece.kind: piece.names[0]})
-    return words.say("-".join(("stuck-on", piece.kind, *piece.names)))
 
 
 def _uid(text: str) -> str:
@@ -38,7 +24,8 @@ def _uid(text: str) -> str:
 
 
 class StickersApi:
-    def __init__(self, gateway: Gateway, enrolment: Enrolment) -> None:
+    def __init__(self, gateway: Gateway, enrolment: Enrolment, names: PieceNames) -> None:
+        self._names = names
         self._gateway = gateway
         self._enrolment = enrolment
 
@@ -47,15 +34,15 @@ class StickersApi:
 
         def look(session: Session) -> tuple[bool, bool, TapView | None]:
             enrolment.renew()
-            tap, pad = None, session.devices.get(PAD)
+            tap = None
             if enrolment.listening and enrolment.uid:
                 piece = enrolment.meaning(enrolment.uid)
                 tap = TapView(
                     number=enrolment.taps,
                     uid=enrolment.uid,
-                    text=piece_words(piece, words) if piece else None,
+                    text=self._names.in_words(piece, words) if piece else None,
                 )
-            return pad is not None and pad.state == "ok", enrolment.listening, tap
+            return session.works(PAD), enrolment.listening, tap
 
         rows, (pad, listening, tap) = self._gateway.read(
             reader, lambda session: (enrolment.rows(), look(session))
@@ -63,7 +50,7 @@ class StickersApi:
         views = [
             RowView(
                 piece=msgspec.convert(msgspec.to_builtins(row.piece), PieceBody),
-                text=piece_words(row.piece, words),
+                text=self._names.in_words(row.piece, words),
                 wanted=row.wanted,
                 uids=list(row.uids),
             )
@@ -78,7 +65,7 @@ class StickersApi:
     def stick(self, reader: Reader, uid: str, sticking: Sticking) -> None:
         with self._gateway.refusing(reader):
             piece = msgspec.convert(msgspec.to_builtins(sticking.piece), Piece)
-        self._gateway.call(reader, lambda _: self._enrolment.assign(_uid(uid), piece, sticking.clash))
+        self._gateway.save(reader, lambda _: self._enrolment.assign(_uid(uid), piece, sticking.clash))
 
     def forget(self, reader: Reader, uid: str) -> None:
-        self._gateway.call(reader, lambda _: self._enrolment.forget(_uid(uid)))
+        self._gateway.save(reader, lambda _: self._enrolment.forget(_uid(uid)))

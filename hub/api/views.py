@@ -1,15 +1,21 @@
-"""Builds each reader's view from what that reader may know. Runs on the game's thread."""
+"""Builds each reader's view from what that reader may know.
 
+The game's thread only takes a snapshot, which every open page shares; each is worded on its own thread.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
-from hub.formats.lines import move_line
-from hub.games import result
-from hub.games.moles.game import card_notice, card_view
+from hub.dialog.notices import Notice
+from hub.dialog.questions import Question
+from hub.play.events import Health
 from hub.play.follower import Follower
+from hub.play.seats import Seats
 from hub.play.session import Session
-from hub.store.match import Step
+from hub.store.match import Match, Step
 from hub.words.catalogue import Words
-from web.port import Reader
+from vision.reading import Look
 from web.views import (
     ChoiceView,
     DeviceView,
@@ -17,57 +23,113 @@ from web.views import (
     NoticeView,
     PlayerView,
     QuestionView,
-    SeatView,
     TableView,
+    View,
+    with_games,
 )
 
 
+@dataclass(frozen=True)
+class GameView:
+    """A game's own part of the table's view."""
+
+    field: str  # also the name of the game's folders on the page
+    kind: type[View]
+    build: Callable[[Any, Look | None], View]  # from the game's follower, on the game's thread
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Nothing in it changes afterwards. It holds secrets, so only a `Viewer` reads it."""
+
+    match: Match | None
+    following: dict[str, Any]  # the view's fields that only the follower knows, the same for all
+    question: Question | None
+    question_id: int
+    offered: str | None
+    notices: tuple[tuple[int, Notice], ...]
+    serial: int
+    seats: Seats
+    devices: dict[str, Health]
+
+
+class Snapshots:
+    """On the game's thread."""
+
+    def __init__(self, games: Mapping[str, GameView]) -> None:
+        self.table_view = with_games({game.field: game.kind for game in games.values()})
+        self._games = games
+        self._shared: tuple[int, Snapshot] | None = None
+
+    def take(self, session: Session) -> Snapshot:
+        follower, dialog = session.follower, session.dialog
+        return Snapshot(
+            follower.referee.match if follower else None,
+            self._following(session, follower) if follower else {},
+            dialog.question,
+            dialog.id,
+            dialog.offered,
+            session.notices.recent,
+            session.notices.serial,
+            session.seats.copy(),
+            dict(session.devices),
+        )
+
+    def shared(self, session: Session, version: int) -> Snapshot:
+        """Taken once for each change, however many streams ask."""
+        if self._shared is None or self._shared[0] != version:
+            self._shared = (version, self.take(session))
+        return self._shared[1]
+
+    def _following(self, session: Session, follower: Follower) -> dict[str, Any]:
+        name = follower.referee.match.game
+        game = self._games[name]
+        return {
+            "over": follower.referee.over,
+            "stage": _stage(follower),
+            "sensing": follower.table.sensed,
+            "seen": follower.in_sight(),
+            game.field: game.build(follower, session.boxes.look(name)),
+        }
+
+
 class Viewer:
-    def __init__(self, session: Session, reader: Reader) -> None:
-        self.session = session
-        self.reader = reader
-        self.words = Words(reader.language, session.boxes.name_of)
+    def __init__(self, snapshot: Snapshot, device: str, words: Words) -> None:
+        self._snapshot = snapshot
+        self._device = device
+        self._words = words
 
     def may_know(self, audience: str | None) -> bool:
-        return audience is None or self.session.seats.holds(self.reader.device, audience)
+        return audience is None or self._snapshot.seats.holds(self._device, audience)
 
-    def table(self, notices_since: int | None = None) -> TableView:
-        follower = self.session.follower
-        return TableView(
-            **(self._game(follower) if follower else {}),
+    def table(self, kind: type[TableView], notices_since: int | None = None) -> TableView:
+        match = self._snapshot.match
+        return kind(
+            **(self._game(match) if match else {}),
             question=self._question(),
             notices=[] if notices_since is None else self._notices(notices_since),
             devices=self.devices(),
         )
 
-    def seat(self, player: str) -> SeatView:
-        referee = self.session.referee
-        card = referee.game.secret(referee.match, player)
-        notice = card_notice(player, card)
-        text = self.words.say(notice.code, notice.values)
-        return SeatView(player=player, card=card_view(card) if card else None, text=text)
-
     def devices(self) -> dict[str, DeviceView]:
         return {
             name: DeviceView(
-                name=self.words.name("device", name),
+                name=self._words.name("device", name),
                 state=health.state,
                 code=health.code,
-                text=health.code and self.words.name("fault", health.code),
+                text=health.code and self._words.name("fault", health.code),
             )
-            for name, health in self.session.devices.items()
+            for name, health in self._snapshot.devices.items()
         }
 
-    def _game(self, follower: Follower) -> dict[str, Any]:
-        referee, seats = follower.referee, self.session.seats
-        match, options = referee.match, referee.match.options
-        outcome = result(match)
+    def _game(self, match: Match) -> dict[str, Any]:
+        following, options, outcome = self._snapshot.following, match.options, match.result()
         players = [
             PlayerView(
                 name=name,
                 animal=options.animals.get(name),
                 hints=name in options.hints,
-                taken=seats.taken(name),
+                taken=self._snapshot.seats.taken(name),
                 mine=self.may_know(name),
             )
             for name in match.start.players
@@ -75,33 +137,28 @@ class Viewer:
         return {
             "id": match.id,
             "game": match.game,
-            "over": referee.over,
-            "winners": outcome["winners"] if referee.over else [],
+            "winners": outcome["winners"] if following["over"] else [],
             "next": outcome["next"],
-            **referee.game.standing(match),
+            **match.format.standing(match.start, match.state),
             "moves": len(match.steps),
-            "stage": _stage(follower),
             "players": players,
             "shared_phone": options.shared_phone,
             "predictions": options.predictions,
-            **referee.game.view(follower, self.session.boxes.look(match.game)),
-            "recent": [_move(step) for step in match.recent],
-            "sensing": follower.table.sensed,
-            "seen": follower.in_sight(),
+            "recent": [_move(match, step) for step in match.recent],
+            **following,
         }
 
     def _question(self) -> QuestionView | None:
-        dialog = self.session.dialog
-        question = dialog.question
+        question = self._snapshot.question
         if question is None or not self.may_know(question.audience):
             return None
         return QuestionView(
-            id=dialog.id,
+            id=self._snapshot.question_id,
             code=question.code,
-            text=self.words.say(question.code, question.values),
+            text=self._words.question(question),
             kind=question.kind,
-            choices=[ChoiceView(id=c, text=self.words.choice(question, c)) for c in question.choices],
-            offered=str(dialog.offered),
+            choices=[ChoiceView(id=c, text=self._words.choice(question, c)) for c in question.choices],
+            offered=str(self._snapshot.offered),
             place=question.place,
             piece=_text(question.values.get("piece") or question.values.get("shows")),
             player=question.audience or _text(question.values.get("player")),
@@ -113,13 +170,13 @@ class Viewer:
         return [
             NoticeView(
                 code=notice.code,
-                text=self.words.say(notice.code, notice.values),
+                text=self._words.say(notice.code, notice.values),
                 values=dict(notice.values),
                 private=notice.audience is not None,
                 audience=notice.audience,
             )
-            for notice in self.session.notices.since(since)
-            if self.may_know(notice.audience)
+            for number, notice in self._snapshot.notices
+            if number > since and self.may_know(notice.audience)
         ]
 
 
@@ -132,10 +189,10 @@ def _stage(follower: Follower) -> str:
     return "setting-up" if referee.match.state is None else "playing"
 
 
-def _move(step: Step) -> MoveView:
+def _move(match: Match, step: Step) -> MoveView:
     return MoveView(
         number=step.number,
-        kind=next(iter(move_line(step.move))),
+        kind=match.kind_of(step.move),
         player=_text(step.verdict.values.get("player")),
         place=step.place,
         refused=step.verdict.refused,

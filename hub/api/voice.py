@@ -1,7 +1,5 @@
 """The web's port for the voice. A sentence is synthesised on the request's thread, never the game's."""
 
-from typing import TYPE_CHECKING
-
 from firmware.audio.tones import tone
 from firmware.signals import DeviceFault
 from hub.api.gateway import Gateway
@@ -9,20 +7,14 @@ from hub.formats import names
 from hub.formats.errors import BadInput, NotNow
 from hub.formats.lines import Line
 from hub.play.session import Session
-from hub.store.players import USUAL_RATE, Family, Preferences
+from hub.store.players import USUAL_RATE, Family, Players, Preferences
 from hub.voice.narrator import VoiceStyle
 from hub.voice.outputs import EARPIECE, SPEAKER
+from hub.voice.parts import Voice
 from hub.voice.player import render
 from hub.voice.queue import SpokenPart
 from web.port import Reader
 from web.routes.voice import CueView, Listening, OutputView, Sentence, SoundView, Volumes
-
-if TYPE_CHECKING:
-    from hub.app.voice import Voice
-
-
-def _works(session: Session, part: str) -> bool:
-    return part in session.devices and session.devices[part].state == "ok"
 
 
 def _tidy(player: str | None) -> str | None:
@@ -30,13 +22,13 @@ def _tidy(player: str | None) -> str | None:
 
 
 class VoiceApi:
-    liking: type = Preferences
+    preferences: type = Preferences
     family: type = Family
 
-    def __init__(self, gateway: Gateway, voice: "Voice") -> None:
+    def __init__(self, gateway: Gateway, voice: Voice, players: Players) -> None:
         self._gateway = gateway
         self._voice = voice
-        self._players = voice.controls.players
+        self._players = players
 
     def everyone(self, reader: Reader) -> Family:
         return self._players.family
@@ -51,7 +43,7 @@ class VoiceApi:
                 session.seats.check_open_to(reader.device, name)
             return self._players.change(name, **fields)
 
-        return self._gateway.call(reader, change)
+        return self._gateway.save(reader, change)
 
     def forget(self, reader: Reader, player: str) -> None:
         def forget(session: Session) -> None:
@@ -59,11 +51,11 @@ class VoiceApi:
                 raise BadInput("no-such-player", "player: nobody of that name has settings; check it")
             self._players.forget(names.tidy(player))
 
-        self._gateway.call(reader, forget)
+        self._gateway.save(reader, forget)
 
     def sample(self, reader: Reader, player: str | None) -> bytes:
-        liking = self.settings(reader, player)
-        style = VoiceStyle(liking.language or reader.language, liking.rate, liking.detail)
+        preferred = self.settings(reader, player)
+        style = VoiceStyle(preferred.language or reader.language, preferred.rate, preferred.detail)
         words = self._voice.narrator.words(style)
         said = (
             words.sentences("sample-for", {"player": names.tidy(player)[:60]})
@@ -79,7 +71,7 @@ class VoiceApi:
     def cue(self, reader: Reader, listening: Listening) -> CueView:
         asked = (reader.device, reader.language, listening.busy, listening.earphones, listening.fresh)
         cue, box_speaks = self._gateway.read(
-            reader, lambda s: (self._voice.pages.cue(*asked), _works(s, SPEAKER))
+            reader, lambda s: (self._voice.pages.cue(*asked), s.works(SPEAKER))
         )
         signal = None
         if cue.signal:
@@ -117,20 +109,20 @@ class VoiceApi:
         def view(session: Session) -> SoundView:
             sound, cards = (
                 voice.store.sound,
-                voice.speech_player.outputs.present if voice.speech_player else [],
+                voice.box.player.outputs.present if voice.box else [],
             )
             named = {card.id: card.name for card in cards}
 
             def output(part: str, card: str | None) -> OutputView:
                 name = card and named.get(card, card)
-                return OutputView(card=name, works=_works(session, part), volume=sound.volume(part))
+                return OutputView(card=name, works=session.works(part), volume=sound.volume(part))
 
             return SoundView(
                 cards=list(named.values()),
                 speaker=output(SPEAKER, sound.speaker),
                 earpiece=output(EARPIECE, sound.earpiece),
                 effects=sound.effects_volume,
-                testing=voice.test is not None and voice.test.running,
+                testing=voice.box is not None and voice.box.test.running,
             )
 
         return self._gateway.read(reader, view)
@@ -138,12 +130,12 @@ class VoiceApi:
     def set_volumes(self, reader: Reader, volumes: Volumes) -> None:
         levels = {f"{part}_volume": getattr(volumes, part) for part in (SPEAKER, EARPIECE, "effects")}
         given = {name: level for name, level in levels.items() if level is not None}
-        self._gateway.call(reader, lambda session: self._voice.store.change(**given))
+        self._gateway.save(reader, lambda session: self._voice.store.change(**given))
 
     def test_sound(self, reader: Reader) -> None:
         def begin(session: Session) -> None:
-            if self._voice.test is None:
+            if self._voice.box is None:
                 raise NotNow("no-sound-card", "this hub plays no sound of its own; let the page speak")
-            self._voice.test.begin(anywhere=True)
+            self._voice.box.test.begin(anywhere=True)
 
         self._gateway.call(reader, begin)

@@ -1,4 +1,4 @@
-"""Picks real or simulated parts, once, and wires them to the game's thread."""
+"""One hub: its data folder, its session and threads, and the routes that every hub has."""
 
 import socket
 import time
@@ -9,123 +9,112 @@ from typing import Protocol
 
 from flask import Flask
 
-from firmware.audio.cards import sound_cards
-from firmware.signals import Camera
 from hub.api.gateway import Gateway
-from hub.api.hints import fit_hints
-from hub.api.history import fit_history
-from hub.api.kit import fit_kit
-from hub.api.maintenance import fit_care
+from hub.api.hints import HintApi
+from hub.api.history import HistoryApi
+from hub.api.kit import KitApi
+from hub.api.maintenance import Maintenance
+from hub.api.pictures import Pictures
 from hub.api.play import PlayApi
-from hub.app.box import wire_box
-from hub.app.voice import wire_voice
-from hub.controls.buttons import Controls
-from hub.devices.camera_worker import CameraWorker
-from hub.devices.filming import wire_filming
+from hub.app.parts import BOX_KINDS, INVENTORY, MENUS, PIECE_KINDS, RECORDS, open_session, print_kit
+from hub.app.steps import Rooms, connect
+from hub.controls.buttons import Buttons
+from hub.controls.context import Controls
 from hub.formats.config import Config
-from hub.play.events import CAMERA, Health
+from hub.games import GAMES
+from hub.play.hints import Hints
+from hub.play.jobs import BackgroundJobs, FileWriter
 from hub.play.loop import Loop
-from hub.play.session import Session
+from hub.play.worker import Worker
 from hub.store.boxes import Boxes
 from hub.store.folder import Folder
-from hub.store.log import Log
 from hub.store.players import Players
 from hub.store.settings import load_settings
+from hub.store.stickers import Stickers
+from web.api import Api
 from web.app import Area, create_app
+from web.routes.care import care_routes, key_routes
+from web.routes.hints import hint_routes
+from web.routes.history import history_routes
+from web.routes.kit import KitOrder, kit_routes
 from web.server import Server
 
 
-class Worker(Protocol):
+class Service(Protocol):
     def start(self) -> None: ...
 
     def stop(self) -> None: ...
 
 
 class Hub:
-    """Before `start`, parts plug into `session` and add their `workers` and the routes in `areas`."""
+    """Before `start`, `hub.app.wiring` adds to its `rooms`, its `services` and the routes in `areas`."""
 
     def __init__(self, data: Path, config: Config, profiles: Sequence[Path] = (), keyed: bool = True) -> None:
         self.data = data
         self.config = config
-        self.folder = Folder(data)
-        self.boxes = Boxes(data, profiles)
-        self.key = load_settings(data).key if keyed else None
-        self.session = Session(Log(data / "games.db"), self.boxes, SystemRandom(), time.monotonic())
-        self.loop = Loop(self.session, time.monotonic)
-        self.gateway = Gateway(self.loop, self.boxes)
-        self.controls = Controls(self.session, Players(data))
-        self.camera_worker: CameraWorker | None = None
         self.port: int | None = None
-        self.workers: list[Worker] = []
-        self.areas: list[Area] = []
+        self.folder = Folder(data, INVENTORY)
+        self.boxes = Boxes(data, BOX_KINDS, profiles)
+        self.key = load_settings(data).key if keyed else None
+        self.session = session = open_session(data, self.boxes, SystemRandom(), time.monotonic())
+        self.loop = Loop(session, time.monotonic)
+        self.files = FileWriter(self.loop.put)
+        self.players = Players(data, GAMES, self.files.write)
+        self.stickers = Stickers(data, self.boxes, PIECE_KINDS, self.files.write)
+        self.gateway = Gateway(self.loop, self.boxes, self.files)
+        self.game_apis = {name: game.api() for name, game in GAMES.items()}
+        self.maintenance = Maintenance(self.gateway, session, self.folder, self.key, config.power_off)
+        hints = BackgroundJobs("hints", self.loop.put)
+        controls = Controls(session, self.players, MENUS, hints.run)
+        self.rooms = Rooms(controls, Buttons(controls), self.maintenance)
+        self.services: list[Service] = [self.maintenance, hints]
+        self.areas: list[Area] = [self._routes]
         self._server: Server | None = None
-        self.care = fit_care(self)
-        fit_hints(self)
-        fit_history(self)
-        fit_kit(self)
 
-    def fit_camera(self, camera: Camera | None, optional: bool = False) -> None:
-        if camera is None:
-            self.loop.put(Health(CAMERA, "absent"))
-            return
-        self.camera_worker = CameraWorker(camera, self.loop.put, optional)
-        self.workers.append(self.camera_worker)
-        camera_worker = self.camera_worker
-        self.session.watchers.append(lambda: camera_worker.aim(self.session))
+    @property
+    def pictures(self) -> Pictures:
+        return Pictures(self.loop, self.rooms.camera)
 
     def flask(self) -> Flask:
-        site = PlayApi(self.gateway, self.key, self.config.language, self.camera_worker)
-        return create_app(site, self.areas, self.config.hosts)
+        views = {name: game.view for name, game in self.game_apis.items()}
+        port = PlayApi(self.gateway, self.pictures, RECORDS, views, self.key, self.config.language)
+        return create_app(port, self.areas, self.config.hosts)
 
     def start(self, listener: socket.socket | None = None) -> None:
         self.port = listener.getsockname()[1] if listener else None
-        self.loop.start()
-        for worker in self.workers:
-            worker.start()
+        connect(self.session, self.rooms)
+        for service in self._in_order():
+            service.start()
         if listener is not None:
             self._server = Server(self.flask(), listener)
             self._server.start()
 
     def stop(self) -> None:
-        for worker in reversed(self.workers):
-            worker.stop()
-        self.loop.stop()
+        for service in reversed(self._in_order()):
+            service.stop()
         if self._server is not None:
             self._server.stop()
         self.session.log.close()
         self.folder.close()
 
+    def stepped_at(self) -> dict[str, float]:
+        """For the watchdog: when each thread last came round."""
+        workers = (service for service in self._in_order() if isinstance(service, Worker))
+        return {worker.name: worker.stepped_at for worker in workers if worker.watched}
 
-def real_hub(
-    data: Path, config: Config, profiles: Sequence[Path], camera: str | None, films: Path | None = None
-) -> Hub:
-    """With no camera named, one is looked for, and its absence is no fault."""
-    from hub.app.rig import wire_real_rig
-    from hub.devices.cameras import camera_named
+    def _in_order(self) -> list[Service]:
+        """Each outlives those after it, which give it work."""
+        return [self.files, self.loop, *self.services]
 
-    # Bad input is refused before the data folder is touched.
-    camera_named(camera, config.camera)
-    Boxes(None, profiles)
-    hub = Hub(data, config, profiles)
-    wire_real_rig(hub, camera)
-    wire_voice(hub, sound_cards())
-    return _finished(hub, films)
+    def _routes(self, api: Api) -> None:
+        for game in self.game_apis.values():
+            if game.routes:
+                game.routes(api, self.gateway)
+        care_routes(api, self.maintenance)
+        key_routes(api, self.maintenance)
+        hint_routes(api, HintApi(self.gateway, Hints(self.session)))
+        history_routes(api, HistoryApi(self.gateway, RECORDS))
+        kit_routes(api, KitApi(self.gateway, self._kit))
 
-
-def demo_hub(data: Path, config: Config, films: Path | None = None) -> Hub:
-    """In a folder of its own, so that it never touches a family's boxes or games."""
-    from hub.app.demo import wire_demo
-    from hub.demo.rig import wire_demo_rig
-
-    hub = Hub(data / "demo", config, keyed=False)
-    wire_demo_rig(hub, wire_demo(hub))
-    wire_voice(hub, None)
-    return _finished(hub, films)
-
-
-def _finished(hub: Hub, films: Path | None) -> Hub:
-    """The parts that need the camera."""
-    wire_box(hub)
-    if films is not None:
-        wire_filming(hub, films)
-    return hub
+    def _kit(self, order: KitOrder, language: str) -> bytes:
+        return print_kit(order, self.boxes, self.players, language, self.port or self.config.port).pdf

@@ -32,6 +32,13 @@ class Commands(click.Group):
         command: click.Command = getattr(import_module(f"hub.cli.{cmd_name}"), cmd_name)
         return command
 
+    def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from hub.games import GAMES  # only now, since numpy must not load before `main` has set its threads
+
+        *titles, last = (game.title for game in GAMES.values())
+        self.help = f"A referee and narrator for the memory games {', '.join(titles)} and {last}."
+        super().format_help_text(ctx, formatter)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -51,7 +58,7 @@ class Commands(click.Group):
 @click.group(cls=Commands)
 @click.version_option(package_name="molehill", prog_name="molehill")
 def molehill() -> None:
-    """A referee and narrator for the memory games Up and Down and Chien Bleu."""
+    pass
 
 
 def main() -> None:

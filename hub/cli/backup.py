@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from hub.app.parts import INVENTORY
 from hub.cli import common
 from hub.formats.errors import BadInput
 from hub.store.backup import save_backup
@@ -22,5 +23,5 @@ def backup(out: Path | None, data: Path) -> None:
     if inside and is_kept(out.resolve().relative_to(data.resolve()).as_posix()):
         raise BadInput("not-saved", f"{out}: this lies among what is to be backed up; choose another --out")
     check_readable(data)
-    save_backup(data, out)
+    save_backup(data, out, INVENTORY)
     click.echo(f"Backed up to {out}. It holds the host's key, so keep it to yourself.")

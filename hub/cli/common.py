@@ -6,7 +6,6 @@ from pathlib import Path
 
 import click
 
-from hub.games import result
 from hub.store.match import Match
 
 PATH = click.Path(path_type=Path, readable=False)
@@ -46,11 +45,9 @@ def print_game(title: object, match: Match) -> None:
     for number, step in enumerate(match.steps, 1):
         facts = [str(step.verdict.values.get(name, "")) for name in ("player", "place", "shows")]
         click.echo(f"{number:5}  {facts[0]:12} {facts[1]:3} {facts[2]:14} {step.verdict.code}")
-    outcome = result(match)
-    if "scores" in outcome:
-        click.echo("Shovels: " + ", ".join(f"{name} {score}" for name, score in outcome["scores"].items()))
-    elif outcome["path"]:
-        click.echo("Path: " + " ".join(outcome["path"]))
+    outcome = match.result()
+    if standing := match.format.standing_text(outcome):
+        click.echo(standing)
     click.echo(
         f"Won by {', '.join(outcome['winners'])}." if outcome["over"] else f"{outcome['next']} is next."
     )

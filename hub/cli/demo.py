@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from hub.app.hub import demo_hub
+from hub.app.demo import demo_hub
 from hub.cli import common, running
 from hub.formats.config import Config
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import click
 import msgspec
 
-from hub.api.devices import checkup_of
 from hub.cli import common
 from hub.devices.hub_address import RunningHub, running_port
 from hub.doctor.checks import examine
+from hub.doctor.report import checkup_of
 from hub.formats.config import read_config
 from hub.formats.errors import BadInput
 from hub.store.fitted import PARTS, Fitted
@@ -38,7 +38,7 @@ def doctor(
     if port is None:
         for part in forget:
             Fitted(data).forget(part)
-        checkup = checkup_of(examine(data, settings, camera), Words("en", lambda *_: None), Fitted(data))
+        checkup = checkup_of(examine(data, settings, camera), Words("en"), Fitted(data))
     else:
         hub = RunningHub(data, port)
         for part in forget:

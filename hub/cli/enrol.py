@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
+from hub.app.parts import PIECE_NAMES
 from hub.cli import common
 from hub.devices.hub_address import RunningHub, running_port
 from hub.formats.config import read_config
 from hub.formats.errors import BadInput, NotNow
-from hub.pad.typed import EXAMPLES, parse_piece
 from web.routes.stickers import RowView, StickersView, TapView
 
 # Seconds.
@@ -38,11 +38,11 @@ def _hub(data: Path, config: Path | None, profiles: tuple[Path, ...]) -> Iterato
         yield RunningHub(data, port)
         return
     from hub.app.hub import Hub
-    from hub.app.rig import wire_real_rig
+    from hub.app.real import wire_real_devices
     from web.server import listen
 
     hub = Hub(data, settings, profiles)
-    wire_real_rig(hub, "none")
+    wire_real_devices(hub, "none")
     with listen("127.0.0.1", 0) as listener:
         hub.start(listener)
         try:
@@ -61,7 +61,7 @@ def list_untagged(view: StickersView) -> None:
 def enrol_at(hub: RunningHub) -> None:
     _await_pad(hub)
     click.echo("Tap each sticker, then press Enter to agree, or type what it is. q or Ctrl+C stops.")
-    click.echo(f"For example: {'; '.join(EXAMPLES)}")
+    click.echo(f"For example: {'; '.join(PIECE_NAMES.examples)}")
     saved: str | None = None
     try:
         while True:
@@ -116,7 +116,7 @@ def _ask_about(hub: RunningHub, tap: TapView, likely: RowView | None) -> bool:
             if typed.lower() == "forget":
                 hub.send("DELETE", f"/api/stickers/{tap.uid}")
             elif typed.lower() not in ("", "q", "skip"):
-                _stick(hub, tap, parse_piece(typed))
+                _stick(hub, tap, PIECE_NAMES.parse(typed))
             elif likely and not typed:
                 _stick(hub, tap, likely.piece)
             return typed.lower() != "q"

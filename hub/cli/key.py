@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 import segno
 
+from hub.app.parts import INVENTORY
 from hub.cli import common
 from hub.devices.network import home_address
 from hub.formats.config import read_config
@@ -25,7 +26,7 @@ def key(port: int | None, data: Path, config: Path | None, new: bool, as_json: b
     check_readable(data)
     if new or not (data / settings.NAME).exists():
         # Under the lock, since a hub that is running would go on with the key that it has.
-        with closing(Folder(data)):
+        with closing(Folder(data, INVENTORY)):
             settings.new_key(data)
     secret = settings.read_settings(data / settings.NAME).key
     link = f"{address}#key={secret}"

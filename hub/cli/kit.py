@@ -3,10 +3,10 @@ from pathlib import Path
 import click
 import msgspec
 
+from hub.app.parts import BOX_KINDS, print_kit
 from hub.cli import common
 from hub.formats.config import read_config
 from hub.formats.errors import as_bad_input
-from hub.kit import make_kit
 from hub.store.boxes import Boxes
 from hub.store.files import check_writable, write_atomically
 from hub.store.folder import check_readable
@@ -52,7 +52,8 @@ def kit(
         order = msgspec.convert({"parts": parts or PARTS, **choices}, KitOrder)
     check_readable(data)
     check_writable(out)
-    made = make_kit(order, Boxes(data, profile), Players(data), settings.language, port or settings.port)
+    boxes = Boxes(data, BOX_KINDS, profile)
+    made = print_kit(order, boxes, Players(data, boxes.games), settings.language, port or settings.port)
     write_atomically(out, made.pdf)
     for remark in made.remarks:
         click.echo(remark, err=True)

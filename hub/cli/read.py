@@ -3,9 +3,10 @@ from pathlib import Path
 import click
 import cv2
 
+from hub.app.parts import BOX_KINDS
 from hub.cli import common
 from hub.formats.errors import BadInput
-from hub.formats.lines import parse_grid
+from hub.formats.lines import parse_size
 from hub.formats.photos import read_photo
 from hub.store.box import load_box, load_look
 from hub.store.files import write_atomically
@@ -27,13 +28,16 @@ def read(
         raise BadInput("one-photo", "--picture: it draws one photo; name only one")
     if picture and picture.suffix.lower() not in (".png", ".jpg", ".jpeg", ".webp"):
         raise BadInput("picture-kind", f"{picture}: end the name in .png, .jpg or .webp")
-    size = None if grid is None else parse_grid(grid)
-    look = load_look(profile, load_box(profile))
+    size = None if grid is None else parse_size(grid)
+    box = load_box(profile, BOX_KINDS)
+    if size:
+        box.check_grid(size)
+    look = load_look(profile, box)
     sights = []
     for photo in photos:
         pixels = read_photo(Path(photo))
         try:
-            sights.append(look.read(pixels, (size.rows, size.columns) if size else None))
+            sights.append(look.read(pixels, size))
         except VisionError as error:
             raise BadInput(error.code, f"{photo}: {error}") from error
         if picture:

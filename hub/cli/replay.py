@@ -2,12 +2,15 @@ from pathlib import Path
 
 import click
 
+from hub.app.parts import RECORDS
 from hub.cli import common
-from hub.games import result
+from hub.formats.errors import NotNow
+from hub.games import GAMES
 from hub.play.hint_levels import HintLevels
-from hub.play.hints import hint_levels
 from hub.store.box import stand_in_box
+from hub.store.match import Match
 from hub.store.records import read_record
+from hub.words.catalogue import Words
 
 
 @click.command()
@@ -17,21 +20,25 @@ from hub.store.records import read_record
 def replay(records: tuple[Path, ...], hint: bool, as_json: bool) -> None:
     """Referee recorded games."""
     # All are read first, so that one bad record gives its message and nothing else.
-    for path, match in [(path, read_record(path)) for path in records]:
-        found = hint_levels(match, stand_in_box(match.game)) if hint else None
+    for path, match in [(path, read_record(path, RECORDS)) for path in records]:
+        found = _hint(match) if hint else None
         if as_json:
-            common.print_json(result(match) | ({"hint": found.answer if found else None} if hint else {}))
+            answer = found.answer if isinstance(found, HintLevels) else None
+            common.print_json(match.result() | ({"hint": answer} if hint else {}))
             continue
         common.print_game(path, match)
-        if hint:
-            click.echo(_worded(found, over=bool(match.state and match.state.over)))
+        if isinstance(found, HintLevels):
+            click.echo("Hint: " + Words("en").say(found.levels[-1].code, found.levels[-1].values))
+        elif found:
+            click.echo(f"No hint: {found}.")
 
 
-def _worded(found: HintLevels | None, over: bool) -> str:
-    from hub.words.catalogue import Words  # slow to load, and JSON does without
-
-    if found is None:
-        return "No hint: " + (
-            "the game is over." if over else "the card is unknown, or no pairs fit the board."
-        )
-    return "Hint: " + Words("en", lambda *_: None).say(found.levels[-1].code, found.levels[-1].values)
+def _hint(match: Match) -> HintLevels | str:
+    """Or why there is none."""
+    if match.state and match.state.over:
+        return "the game is over"
+    game = GAMES[match.game]
+    try:
+        return game.play.hints.hint_levels(match, stand_in_box(game.box))
+    except NotNow as reason:
+        return str(reason)

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from hub.app.parts import INVENTORY
 from hub.cli import common
 from hub.formats.errors import BadInput, as_bad_input
 from hub.store import restoring
@@ -26,6 +27,6 @@ def restore(file: Path, data: Path) -> None:
     with backup, closing(Lock(data)):
         restoring.finish(data)
         with as_bad_input(file):
-            restoring.prepare(data, backup)
+            restoring.prepare(data, backup, INVENTORY)
         aside = restoring.finish(data)
     click.echo(f"Restored {file}. What was there before is in {aside}.")

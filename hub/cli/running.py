@@ -68,20 +68,10 @@ def _share_memory() -> None:
 
 def _mind(hub: Hub, watchdog: Watchdog, stopping: Callable[[], bool]) -> None:
     beaten = 0.0
-    while not stopping() and not hub.care.reopening.wait(_GLANCE):
+    while not stopping() and not hub.maintenance.reopening.wait(_GLANCE):
         if (now := time.monotonic()) - beaten >= watchdog.every:
             beaten = now
-            watchdog.beat(stepped_at(hub), now)
-
-
-def stepped_at(hub: Hub) -> dict[str, float]:
-    """When the game's thread, and each worker that has a loop, last came round."""
-    times = {"game": hub.loop.ticked_at}
-    for worker in hub.workers:
-        if (at := getattr(worker, "stepped_at", None)) is not None:
-            name = type(worker).__name__
-            times[name] = min(at, times.get(name, at))
-    return times
+            watchdog.beat(hub.stepped_at(), now)
 
 
 def _log_lost_thread(lost: threading.ExceptHookArgs) -> None:

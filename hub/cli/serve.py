@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from hub.app.hub import real_hub
+from hub.app.real import real_hub
 from hub.cli import common, running
 from hub.devices.network import home_address
 from hub.formats.config import read_config

@@ -6,16 +6,14 @@ from random import SystemRandom
 import click
 
 from firmware.film import Film
+from hub.app.parts import BOX_KINDS, RECORDS, open_session
 from hub.cli import common
 from hub.devices.film_replay import FilmReplay
 from hub.formats.errors import BadInput, as_bad_input
 from hub.formats.lines import parse_start
 from hub.formats.text import parse_object, read_text
-from hub.games import result
-from hub.play.session import Session
 from hub.store.boxes import Boxes
 from hub.store.files import check_writable, write_atomically
-from hub.store.log import Log
 from hub.store.records import record_text
 
 
@@ -27,10 +25,10 @@ from hub.store.records import record_text
 @common.as_json
 def watch(film: Path, profile: Path, start: Path, record: Path | None, as_json: bool) -> None:
     """Referee a filmed game, as fast as the film can be read."""
-    session, text = Session(Log(), Boxes(None, [profile]), SystemRandom()), read_text(start)
+    session, text = open_session(None, Boxes(None, BOX_KINDS, [profile]), SystemRandom()), read_text(start)
     with as_bad_input(start):
         line = parse_object(text)
-        parse_start(line)  # a film's cards and easels cannot be left to the hub to deal
+        parse_start(line, RECORDS)  # nothing in a filmed game can be left to the hub to deal
         session.start(line)
     with as_bad_input(profile):
         replay = FilmReplay(session)
@@ -48,7 +46,7 @@ def watch(film: Path, profile: Path, start: Path, record: Path | None, as_json: 
     if record:
         write_atomically(record, record_text(match.record()).encode())
     if as_json:
-        common.print_json(result(match))
+        common.print_json(match.result())
     else:
         common.print_game(film, match)
 

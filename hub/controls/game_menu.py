@@ -1,31 +1,77 @@
 """What the buttons need of each game."""
 
-from typing import Protocol
+from abc import ABC, abstractmethod
 
 from hub.controls.menu import MenuEntry
 from hub.dialog.notices import Notice
+from hub.dialog.questions import Ask
 from hub.formats.lines import Line
+from hub.play.events import Token
 
 
-class GameMenu(Protocol):
+class GameMenu(ABC):
+    """A game overrides what it has a use for. Its steps run only while it is the game on the table."""
+
     most_players: int
 
+    @abstractmethod
     def status(self) -> list[Notice]:
         """How the turn stands, the most pressing first."""
 
+    @abstractmethod
     def board(self) -> list[Notice]:
         """All that lies in sight."""
 
+    @abstractmethod
     def entries(self) -> list[MenuEntry]:
         """What the menu offers during a game."""
 
+    @abstractmethod
+    def lessons(self, notice: Notice) -> tuple[str, ...]:
+        """What a first game explains after this notice."""
+
+    def settings(self) -> list[MenuEntry]:
+        return []
+
     def says_no(self) -> bool:
         """Does what No means in mid-turn, if it means anything."""
+        return False
 
+    def takes(self, token: Token) -> bool:
+        """Does what this token means in mid-turn, if it means anything."""
+        return False
+
+    def name_of(self, token: Token) -> Notice | None:
+        """For one of its own pieces."""
+        return None
+
+    # A new game. A draft is a start line in the making.
+
+    @abstractmethod
     def draft(self) -> Line:
-        """A start line for a new game, without its players."""
+        """Without its players."""
 
+    @abstractmethod
     def options(self, draft: Line) -> list[MenuEntry]:
         """The entries that change a draft."""
 
+    @abstractmethod
     def summary(self, draft: Line) -> list[Notice]: ...
+
+    def takes_for_draft(self, token: Token) -> bool:
+        return False
+
+    def reseated(self, draft: Line) -> None:
+        """Its players have changed."""
+
+    def complete(self, draft: Line) -> None:
+        """It is about to be played."""
+
+    # Its steps.
+
+    def on_notice(self, notice: Notice) -> None: ...
+
+    def after_event(self) -> None: ...
+
+    def ask(self) -> Ask | None:
+        return None

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from hub.controls.conversation import Flow, confirm, offer
+from hub.dialog.flows import Flow, confirm, offer
 
-Group = Literal["main", "help", "settings", "box"]
+Group = Literal["help", "settings", "box"]
 SUBMENUS: tuple[Group, ...] = ("help", "settings", "box")
 
 
@@ -25,15 +25,15 @@ class MenuEntry:
 
 class Menu:
     def __init__(self) -> None:
-        self._entries: dict[Group, list[MenuEntry]] = {group: [] for group in ("main", *SUBMENUS)}
+        self._entries: dict[Group, list[MenuEntry]] = {group: [] for group in SUBMENUS}
 
-    def add(self, entry: MenuEntry, group: Group = "box") -> None:
-        self._entries[group].append(entry)
+    def add(self, group: Group, *entries: MenuEntry) -> None:
+        self._entries[group] += entries
 
     def main(self, first: list[MenuEntry]) -> Flow:
         """`first` are the entries of the moment."""
         submenus = [self._submenu(group) for group in SUBMENUS]
-        return pick("menu-main", [*first, *self._entries["main"], *submenus])
+        return pick("menu-main", [*first, *submenus])
 
     def _submenu(self, group: Group) -> MenuEntry:
         entries = self._entries[group]

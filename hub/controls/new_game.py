@@ -1,40 +1,35 @@
 """Starting a game with buttons and tokens: the game, the players in seat order, then Yes."""
 
-from typing import TYPE_CHECKING
-
-from hub.controls.conversation import CANCEL, Cancelled, Flow, choose, confirm
+from hub.controls.context import Controls
+from hub.controls.game_menu import GameMenu
 from hub.controls.menu import MenuEntry, pick
+from hub.dialog.flows import CANCEL, Cancelled, Flow, choose, confirm
 from hub.dialog.notices import Notice
 from hub.dialog.questions import Question
-from hub.formats.lines import GAME_NAMES, Line
+from hub.formats.lines import Line
 from hub.play.events import Token
-from hub.rules.trail import RACE
-
-if TYPE_CHECKING:
-    from hub.controls.buttons import Controls
 
 SEATING = ("seat-first", "seat-next")
 START, OPTIONS, SAME, UNSEAT = "answer-start", "answer-options", "answer-same-players", "answer-unseat"
 ANIMALS = ("fox", "owl", "rabbit", "bear", "frog", "cat")  # names for players who have none yet
 MOST_OFFERED = 10  # known names; more would take too long to step through
-# What a game makes up for itself, and so "play again" leaves out.
-DEALT = ("board", "pile", "drawn", "pawns", "easels")
 
 
 class NewGameMenu:
-    def __init__(self, controls: "Controls") -> None:
+    def __init__(self, controls: Controls) -> None:
         self._controls = controls
         self._session = controls.session
         self._draft: Line | None = None
-        self._easels: list[list[str]] = []
         self._lesson = False
 
     def begin(self, game: str | None = None) -> None:
         self._controls.begin(self._set_up(game), "play")
 
     def again(self) -> None:
-        line = self._session.referee.match.line
-        self._session.start({name: value for name, value in line.items() if name not in DEALT})
+        match = self._session.referee.match
+        self._session.start(
+            {name: value for name, value in match.line.items() if name not in match.format.dealt}
+        )
 
     def takes(self, token: Token) -> bool:
         question = self._controls.talk.question
@@ -42,19 +37,20 @@ class NewGameMenu:
             return False
         if token.kind == "player":
             self._controls.talk.answer(token.name)
-        elif token.kind == "easel" and "mode" in self._draft:
-            self._easels.append(token.name.split(","))
-            self._controls.tell(Notice("hear-easel", {"pieces": tuple(self._easels[-1])}))
-        return token.kind in ("player", "easel")
+            return True
+        return self._menu(self._draft).takes_for_draft(token)
+
+    def _menu(self, draft: Line) -> GameMenu:
+        return self._controls.game_menus[draft["game"]]
 
     def _set_up(self, game: str | None) -> Flow:
         if self._session.unfinished and not (yield from confirm("give-up-game")):
             raise Cancelled
         # The table is about to be cleared, which must not count in a game that may yet be kept.
         with self._controls.game_held():
-            game = game or (yield from choose("pick-game", GAME_NAMES))
-            draft = self._draft = {**self._controls.aids[game].draft(), "players": [], "options": {}}
-            self._easels, self._lesson = [], game not in self._controls.players.family.learnt
+            game = game or (yield from choose("pick-game", self._controls.game_menus))
+            draft = self._draft = {**self._controls.game_menus[game].draft(), "players": [], "options": {}}
+            self._lesson = game not in self._controls.players.family.learnt
             try:
                 self._sum_up(draft)
                 yield from self._seat(draft)
@@ -64,23 +60,21 @@ class NewGameMenu:
 
     def _start(self, draft: Line) -> None:
         players = self._controls.players
-        needed = len(draft["players"]) if draft.get("mode") == RACE else 1
-        if len(self._easels) >= needed:
-            draft["easels"] = self._easels[-needed:]
+        self._menu(draft).complete(draft)
         draft["options"].setdefault("hints", [name for name in draft["players"] if players.of(name).hints])
         self._controls.tutorial.next_game = self._lesson
         self._session.start(draft)
 
     def _seat(self, draft: Line) -> Flow:
         seated: list[str] = draft["players"]
-        most = self._controls.aids[draft["game"]].most_players
+        most = self._menu(draft).most_players
         while True:
             known = self._known()
             choices = [START, OPTIONS] if len(seated) >= 2 else []
-            choices += [SAME] if not seated and 2 <= len(self._last_players()) <= most else []
+            choices += [SAME] if not seated and 2 <= len(self._controls.seated) <= most else []
             choices += [name for name in known if name not in seated] if len(seated) < most else []
             choices += [UNSEAT, CANCEL] if seated else [CANCEL]
-            values = {"count": len(seated), "players": tuple(seated or self._last_players())}
+            values = {"count": len(seated), "players": tuple(seated or self._controls.seated)}
             choice = yield Question(SEATING[bool(seated)], tuple(choices), values, "player")  # type: ignore[arg-type]
             if choice == START:
                 return
@@ -93,7 +87,7 @@ class NewGameMenu:
         if choice == OPTIONS:
             yield from self._options(draft)
         elif choice == SAME:
-            seated += self._last_players()
+            seated += self._controls.seated
         elif choice == UNSEAT:
             tell(Notice("hear-unseated", {"player": seated.pop()}))
         elif choice in seated:
@@ -102,14 +96,14 @@ class NewGameMenu:
             tell(Notice("player-count", {"most": most}))
         else:
             seated.append(choice)
-        if choice != OPTIONS and draft.get("mode") == RACE:
-            draft.pop("easels", None)
+        if choice != OPTIONS:
+            self._menu(draft).reseated(draft)
 
     def _options(self, draft: Line) -> Flow:
         options, seated = draft["options"], draft["players"]
         hinted = options.get("hints", [name for name in seated if self._controls.players.of(name).hints])
         entries = [
-            *self._controls.aids[draft["game"]].options(draft),
+            *self._menu(draft).options(draft),
             MenuEntry("without-hints", lambda: options.update(hints=[]), lambda: bool(hinted)),
             MenuEntry("with-hints", lambda: options.update(hints=list(seated)), lambda: hinted != seated),
             MenuEntry("without-lesson" if self._lesson else "with-lesson", self._switch_lesson),
@@ -126,16 +120,13 @@ class NewGameMenu:
     def _sum_up(self, draft: Line) -> None:
         said = [
             Notice("hear-game", {"game": draft["game"]}),
-            *self._controls.aids[draft["game"]].summary(draft),
+            *self._menu(draft).summary(draft),
         ]
         said += [Notice("hear-hints-on")] if draft["options"].get("hints") else []
         self._controls.tell(*said, *([Notice("hear-lesson-on")] if self._lesson else []))
 
-    def _last_players(self) -> tuple[str, ...]:
-        return self._session.referee.match.start.players if self._session.follower else ()
-
     def _known(self) -> list[str]:
-        names = list(dict.fromkeys((*self._last_players(), *self._controls.players.family.players)))
+        names = list(dict.fromkeys((*self._controls.seated, *self._controls.players.family.players)))
         animals = (self._controls.words().say(f"page-animal-{animal}") for animal in ANIMALS)
         # A name that reads as one of our own answers could not be told from it.
         names = [name for name in names if not name.startswith("answer-")]

@@ -1,28 +1,27 @@
 """Each player's settings, at the buttons."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from hub.controls.conversation import Asking, Flow, choose, confirm, starting_at
+from hub.controls.context import BUTTONS, Controls
 from hub.controls.menu import MenuEntry
+from hub.dialog.flows import Asking, Flow, choose, confirm, starting_at
 from hub.dialog.notices import Notice
 from hub.play.hints import agree
 from hub.store.players import DETAILS, FASTEST, SLOWEST
 from hub.words.catalogue import LANGUAGES
-
-if TYPE_CHECKING:
-    from hub.controls.buttons import Controls
 
 EVERYONE, KEEP = "answer-everyone", "keep"
 RATE_STEP = 25  # words a minute
 
 
 class PreferenceMenu:
-    def __init__(self, controls: "Controls") -> None:
-        self.trying: str | None = None  # whose voice is being adjusted, and so is the one heard
+    def __init__(self, controls: Controls) -> None:
         self._controls = controls
         self._players = controls.players
-        session = controls.session
-        for entry in (
+
+    def entries(self) -> list[MenuEntry]:
+        controls, session = self._controls, self._controls.session
+        return [
             MenuEntry("menu-by-ear", self._by_ear, lambda: bool(controls.seated)),
             MenuEntry("menu-rate", self._rate),
             MenuEntry("menu-detail", self._detail),
@@ -30,11 +29,8 @@ class PreferenceMenu:
             MenuEntry("menu-corner", self._corner, lambda: session.unfinished),
             MenuEntry("menu-hints", self._hints, lambda: session.unfinished),
             MenuEntry("menu-private", self._private, lambda: session.unfinished and controls.has_earpiece()),
-            MenuEntry(
-                "menu-patient", self._patient, lambda: session.unfinished and controls.aid is controls.tiles
-            ),
-        ):
-            controls.menu.add(entry, "settings")
+            *(entry for menu in controls.game_menus.values() for entry in menu.settings()),
+        ]
 
     def _whom(self) -> Asking[str | None]:
         if self._controls.at_buttons:
@@ -59,7 +55,7 @@ class PreferenceMenu:
         player = yield from self._whom()
         choice = "slower"
         try:
-            self.trying = player
+            self._controls.trying_voice = player
             while True:
                 rate = self._players.of(player).rate
                 ways = [*(["slower"] * (rate > SLOWEST)), *(["faster"] * (rate < FASTEST))]
@@ -70,7 +66,7 @@ class PreferenceMenu:
                 rate += RATE_STEP if choice == "faster" else -RATE_STEP
                 self._set_voice(player, rate=min(max(rate, SLOWEST), FASTEST))
         finally:
-            self.trying = None
+            self._controls.trying_voice = None
         self._controls.tell(Notice("hear-saved"))
 
     def _detail(self) -> Flow:
@@ -99,7 +95,7 @@ class PreferenceMenu:
         others = [name for name in session.referee.match.options.hints if name not in asked]
         for name in asked:
             self._players.change(name, hints=wanted)
-        agree(session, {"hints": others + asked * wanted}, "buttons")
+        agree(session, {"hints": others + asked * wanted}, BUTTONS)
 
     def _private(self) -> Flow:
         player = yield from self._controls.who("whose-card")
@@ -109,9 +105,4 @@ class PreferenceMenu:
             return
         choice = yield from choose("pick-private", ("by-earpiece", "by-phone"), player=player)
         self._players.change(player, private=choice.removeprefix("by-"))
-        self._controls.tell(Notice("hear-saved"))
-
-    def _patient(self) -> Flow:
-        player = yield from self._controls.who("for-whom")
-        self._players.change(player, patient=(yield from confirm("wait-on-miss")))
         self._controls.tell(Notice("hear-saved"))

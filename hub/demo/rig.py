@@ -3,38 +3,48 @@
 import hashlib
 import secrets
 import threading
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING
 
 from firmware.faults import INSTALL
 from firmware.signals import PAD, ButtonName
 from firmware.sim import rig as sim
 from firmware.wiring import BUTTONS
-from hub.api.stickers import piece_words
-from hub.app.rig import wire_rig
-from hub.demo.rig_routes import RigView, ThingView, rig_routes
+from hub.api.gateway import Gateway
+from hub.demo.game import DemoGame
 from hub.demo.table import DemoTable
 from hub.formats.errors import BadInput, NotNow
-from hub.formats.lines import GAME_NAMES
+from hub.pad.piece_names import PieceNames
 from hub.play.session import Session
-from hub.rules import HOLES, moles, tiles
-from hub.store.fitted import PANEL
-from hub.store.stickers import Piece
+from hub.store.stickers import Piece, Stickers
 from hub.words.catalogue import Words
-from vision.reading import BACK
 from web.port import Reader
-
-if TYPE_CHECKING:
-    from hub.app.hub import Hub
+from web.views import View
 
 LIGHTS = {(): "off", ("red", "green"): "yellow", ("red", "green", "blue"): "white"}
 LABELS = ("title", "about", "piece", "tap", "unplug", *BUTTONS)
 MOST_WAITING = 4
 
 
+class ThingView(View, frozen=True):
+    id: str
+    group: str
+    text: str
+
+
+class RigView(View, frozen=True):
+    labels: dict[str, str]
+    things: list[ThingView]
+    light: str  # off, red, green, blue, yellow or white
+    light_text: str
+    beeps: int  # how often the buzzer has begun to sound
+    plugged: bool
+    trouble: str | None
+
+
 @dataclass(frozen=True)
-class Thing:
+class Tappable:
     """Something to pick up. What lies at a `place` is found out only then, as is the face of a card."""
 
     id: str
@@ -51,17 +61,27 @@ def _uid(piece: Piece, copy: int) -> str:
 class DemoRig:
     """A piece gets its sticker when it is first picked up."""
 
-    def __init__(self, hub: "Hub", table: DemoTable) -> None:
-        self._gateway = hub.gateway
+    def __init__(
+        self,
+        gateway: Gateway,
+        games: Mapping[str, DemoGame],
+        table: DemoTable,
+        chips: sim.Rig,
+        stickers: Stickers,
+        names: PieceNames,
+        random: Random,
+    ) -> None:
+        self._gateway = gateway
+        self._games = games
         self._table = table
-        self._chips = sim.Rig(wiring=hub.config)
-        self._rig = wire_rig(hub, self._chips.readers, self._chips.panel)
-        self._rig.fitted.add(PANEL)
+        self._chips = chips
+        self._stickers = stickers
+        self._names = names
         self._finger = threading.Lock()
-        self._shuffle = hub.session.random.getrandbits(64)
+        self._shuffle = random.getrandbits(64)
         self._beeps = 0
-        if (buzzer := hub.config.panel.buzzer) != "none":
-            self._chips.header.pin(buzzer).watcher = self._count_beep
+        if (buzzer := chips.wiring.panel.buzzer) != "none":
+            chips.header.pin(buzzer).watcher = self._count_beep
 
     def _count_beep(self, sounding: bool) -> None:
         self._beeps += sounding
@@ -106,63 +126,39 @@ class DemoRig:
             uids = ["04" + secrets.token_hex(6) for _ in range(2 if id_ == "two" else 1)]
         else:
             uids = [_uid(piece, copy)]
-            self._gateway.call(reader, lambda session: self._stick(session, piece, uids[0]))
+            self._gateway.save(reader, lambda session: self._stick(session, piece, uids[0]))
         if self._chips.bus.chips[PAD].fitted:
             self._chips.pad.tap(*uids)
 
     def _stick(self, session: Session, piece: Piece, uid: str) -> None:
-        """The whole deck is done at once, or the list of stickers would tell which cards are held."""
-        deck = [Piece("card", card=card) for card in session.playing.box.deck] if piece.card else []
-        self._rig.context.stickers.keep({_uid(card, 0): card for card in deck} | {uid: piece})
+        game = self._games.get(session.referee.match.game)
+        others = game.stickered_with(session, piece) if game else []
+        self._stickers.keep({_uid(other, 0): other for other in others} | {uid: piece})
 
     def _pick_up(self, place: str) -> tuple[Piece, int]:
-        """The hand turns the piece over by way of the pad. Tiles with one picture differ by a number."""
-        scene = self._table.table.planned
-        if place in HOLES:
-            self._table.touch(place)
-            return Piece("mole", (scene.beneath[place], scene.shows[place])), 0
-        faces = {slot: scene.beneath[slot] if shows == BACK else shows for slot, shows in scene.shows.items()}
-        if scene.shows[place] == BACK:
-            self._table.touch(place)
-        return Piece("tile", (faces[place],)), sum(
-            faces[slot] == faces[place] for slot in faces if slot < place
-        )
+        """The hand turns the piece over by way of the pad."""
+        with self._table.pieces() as pieces:
+            picked = pieces.pick_up(place)
+            if picked.turned:
+                self._table.touch(place)
+        return picked.piece, picked.copy
 
-    def _things(self, session: Session, words: Words) -> list[Thing]:
-        match, box = session.referee.match, session.playing.box
-        pair = "rig-pair" if match.game == moles.NAME else "rig-tile"
+    def _things(self, session: Session, words: Words) -> list[Tappable]:
+        match, things = session.referee.match, []
         tokens = [Piece("button", (button,)) for button in BUTTONS]
         tokens += [Piece("player", (player,)) for player in match.start.players]
-        tokens += [Piece("game", (game,)) for game in GAME_NAMES]
-        if match.game == tiles.NAME:
-            tokens += [Piece("picture", (tile.id,)) for tile in box.tiles]
-            tokens += [Piece("easel", easel) for easel in box.easels]
-        return [
-            *self._cards(session, words),
-            *(
-                Thing(f"place {place}", "table", words.say(pair, {"place": place}), place=place)
-                for place in session.referee.game.places(match)
-            ),
-            *(Thing(" ".join((it.kind, *it.names)), "tokens", piece_words(it, words), it) for it in tokens),
-            *(Thing(name, "trouble", words.say(f"rig-{name}")) for name in ("blank", "two")),
+        tokens += [Piece("game", (game,)) for game in session.boxes.games]
+        if game := self._games.get(match.game):
+            tokens += game.tokens(session)
+            for name, card in game.in_hand(session, Random(self._shuffle + match.id)).items():
+                things.append(
+                    Tappable(f"card {name}", "cards", words.say("rig-card", {"player": name}), card)
+                )
+            for place in session.playing.table.places:
+                text = words.say(game.place_wording, {"place": place})
+                things.append(Tappable(f"place {place}", "table", text, place=place))
+        things += [
+            Tappable(" ".join((it.kind, *it.names)), "tokens", self._names.in_words(it, words), it)
+            for it in tokens
         ]
-
-    def _cards(self, session: Session, words: Words) -> list[Thing]:
-        """With cards drawn by hand, the simulated players draw from a pile that the hub cannot see."""
-        match = session.referee.match
-        if not isinstance(state := match.state, moles.State) or state.start.pile is not None:
-            return []
-        left_out = 1 if moles.SUPER in state.start.variants else 4
-        pile = [card for card in session.playing.box.deck if card.shovels != left_out]
-        Random(self._shuffle + match.id).shuffle(pile)
-        pile.sort(key=lambda card: card.shovels)
-        return [
-            Thing(f"card {name}", "cards", words.say("rig-card", {"player": name}), Piece("card", card=card))
-            for name, seat in zip(state.players, state.seats, strict=True)
-            for card in pile[seat.drawn[-1] :][:1]
-        ]
-
-
-def wire_demo_rig(hub: "Hub", table: DemoTable) -> None:
-    rig = DemoRig(hub, table)
-    hub.areas.append(lambda api: rig_routes(api, rig))
+        return things + [Tappable(name, "trouble", words.say(f"rig-{name}")) for name in ("blank", "two")]

@@ -1,31 +1,10 @@
 """The routes that tap the demo's simulated pad and press its buttons."""
 
-from typing import TYPE_CHECKING
-
 from firmware.signals import ButtonName
+from hub.demo.rig import DemoRig, RigView
 from web.api import Api
 from web.port import Reader
 from web.routes.play import Body
-from web.views import View
-
-if TYPE_CHECKING:
-    from hub.demo.rig import DemoRig
-
-
-class ThingView(View, frozen=True):
-    id: str
-    group: str
-    text: str
-
-
-class RigView(View, frozen=True):
-    labels: dict[str, str]
-    things: list[ThingView]
-    light: str  # off, red, green, blue, yellow or white
-    light_text: str
-    beeps: int  # how often the buzzer has begun to sound
-    plugged: bool
-    trouble: str | None
 
 
 class Tapping(Body):
@@ -40,7 +19,7 @@ class Plugging(Body):
     plugged: bool
 
 
-def rig_routes(api: Api, rig: "DemoRig") -> None:
+def rig_routes(api: Api, rig: DemoRig) -> None:
     @api.route("GET", "/api/demo/rig", reply=RigView)
     def view(reader: Reader) -> RigView:
         """What can be tapped now, and the simulated light and buzzer as their pins show them."""

@@ -12,8 +12,10 @@ from hub.dialog.notices import Priority
 from hub.formats.errors import BadInput, NotNow
 from hub.play.events import CAMERA, Event, Health, Seen
 from hub.play.session import Session
+from hub.play.worker import Worker
 from vision.reading import Tracker
 
+VISION = "vision"
 # Seconds.
 RETRY = 3.0
 AWAKE_FOR_A_PICTURE = 10.0
@@ -33,19 +35,21 @@ def target_of(session: Session) -> Target:
     look = session.boxes.look(referee.match.game)
     if look is None:
         raise BadInput("not-taught", f"no box has been taught for {referee.match.game}; run `molehill teach`")
-    referee.game.check_look(look)
-    return Target(referee.match.id, partial(look.track, referee.game.grid(referee.match)))
+    session.boxes.box(referee.match.game).check_look(look)
+    return Target(referee.match.id, partial(look.track, session.playing.grid))
 
 
-class CameraWorker:
+class CameraWorker(Worker):
     """The camera rests unless a game is being followed or someone is looking at its picture.
 
     An `optional` camera is one that nobody asked for by name: never finding it is no fault.
     """
 
+    stops_within = RETRY
+
     def __init__(self, camera: Camera, put: Callable[[Event], None], optional: bool = False) -> None:
+        super().__init__(CAMERA)
         self.frame_listeners: list[Callable[[Frame], None]] = []
-        self.stepped_at = time.monotonic()
         self._camera = camera
         self._put = put
         self._optional = optional
@@ -57,19 +61,8 @@ class CameraWorker:
         self._health: Health | None = None
         self._frame: Frame | None = None
         self._wanted_until = 0.0
-        self._stopping = False
+        self._vision_failed_at: float | None = None
         self._news = threading.Condition()
-        self._thread = threading.Thread(target=self._run, name="camera", daemon=True)
-
-    def start(self) -> None:
-        self._thread.start()
-
-    def stop(self) -> None:
-        with self._news:
-            self._stopping = True
-            self._news.notify_all()
-        if self._thread.is_alive():
-            self._thread.join(RETRY)
 
     def aim(self, session: Session) -> None:
         """On the game's thread, after anything has happened."""
@@ -77,6 +70,9 @@ class CameraWorker:
             return
         match, health = follower.referee.match, session.devices.get(CAMERA)
         working = health is None or health.state == "ok"
+        if VISION in session.devices and not session.works(VISION):
+            working = False
+            follower.lose(CAMERA)
         aimed = (match.id, follower.referee.ended, session.boxes.look(match.game))
         if aimed != self._aimed:
             self._aimed = aimed
@@ -86,16 +82,16 @@ class CameraWorker:
             except BadInput as error:
                 if working:
                     session.notices.say(error.code, Priority.CHATTER, **error.values)
-            with self._news:
-                self._target = target
-                self._news.notify_all()
+            self._target = target
+            self.wake()
         follower.expect(CAMERA, working and self._target is not None)
 
     def picture(self) -> Frame:
         """From any thread but the game's: the latest frame, waking the camera if need be."""
         with self._news:
             self._wanted_until = time.monotonic() + AWAKE_FOR_A_PICTURE
-            self._news.notify_all()
+            if not self._broken:
+                self.wake()
             self._news.wait_for(lambda: self._frame is not None or self._broken, PICTURE_WAIT)
             if self._frame is None:
                 raise NotNow("no-picture", "the camera gives no picture; `molehill doctor` says why")
@@ -108,21 +104,13 @@ class CameraWorker:
     def _needed(self) -> bool:
         return self._target is not None or time.monotonic() < self._wanted_until
 
-    def _run(self) -> None:
-        while not self._stopping:
-            self.stepped_at = time.monotonic()
-            if self._open or self._needed() or self._health is None or self._broken:
-                self.step()
-            with self._news:
-                if self._broken:
-                    self._news.wait_for(lambda: self._stopping, RETRY)
-                elif self._film_ended:
-                    self._news.wait(RETRY)
-                elif not self._open:
-                    self._news.wait_for(lambda: self._stopping or self._needed(), RETRY)
-        self.close()
+    def step(self) -> float:
+        if self._open or self._needed() or self._health is None or self._broken:
+            self.take_frame()
+        resting = self._broken or self._film_ended or not (self._open or self._needed())
+        return RETRY if resting else 0.0
 
-    def step(self) -> None:
+    def take_frame(self) -> None:
         """Takes one frame, even if none is needed, so that a resting camera is known to work."""
         try:
             if not self._open:
@@ -155,11 +143,7 @@ class CameraWorker:
             # Its last picture stays until another game begins.
             return self._target is self._tracked and self._needed()
         self._optional = False
-        if self._tracked is not self._target:
-            self._tracked = self._target
-            self._tracker = self._tracked.track() if self._tracked else None
-        if self._tracked and self._tracker and (reading := self._tracker.see(frame.pixels, frame.at)):
-            self._put(Seen(CAMERA, self._tracked.game, reading))
+        self._read(frame)
         for frame_listener in self.frame_listeners:
             frame_listener(frame)
         # Only now, or a fault that comes with every frame would be announced again at each try.
@@ -168,6 +152,28 @@ class CameraWorker:
             self._frame = frame
             self._news.notify_all()
         return self._needed()
+
+    def _read(self, frame: Frame) -> None:
+        """A failure here is vision's: the camera stays open, and a fresh tracker is tried after a while."""
+        if self._tracked is not (target := self._target):
+            self._tracked, self._tracker = target, None
+        failed_at = self._vision_failed_at
+        if target is None or (failed_at is not None and frame.at - failed_at < RETRY):
+            return
+        try:
+            self._tracker = self._tracker or target.track()
+            reading = self._tracker.see(frame.pixels, frame.at)
+        except Exception as error:
+            self._tracker, self._vision_failed_at = None, frame.at
+            if failed_at is None:
+                log.exception("a picture could not be read")
+                self._put(Health(VISION, "faulty", "vision-error", f"{type(error).__name__}: {error}"))
+            return
+        if reading:
+            if failed_at is not None:
+                self._vision_failed_at = None
+                self._put(Health(VISION, "ok"))
+            self._put(Seen(CAMERA, target.game, reading))
 
     def forget(self) -> None:
         """The owner has taken the camera away for good."""

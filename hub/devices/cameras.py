@@ -1,6 +1,6 @@
 """Turns `--camera` into a camera."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from firmware.cameras.pi import PiCamera
@@ -9,6 +9,8 @@ from firmware.film import Film
 from firmware.signals import Camera, DeviceFault, Frame
 from firmware.wiring import CameraSettings
 from hub.formats.errors import BadInput
+from hub.play.events import CAMERA, Event, Health
+from hub.store.fitted import Fitted
 
 
 class FirstFound:
@@ -54,3 +56,14 @@ def camera_named(name: str | None, settings: CameraSettings) -> Camera | None:
 def is_device(name: str | None) -> bool:
     """Whether the name is a camera's, and not a film's or "none"."""
     return name is None or name.strip().lower() == "pi" or name.strip().lower().startswith("usb:")
+
+
+def remembering(fitted: Fitted, name: str | None, put: Callable[[Event], None]) -> Callable[[Event], None]:
+    """Passes a camera's events on, and notes that it is fitted once it has worked."""
+
+    def note(event: Event) -> None:
+        if event == Health(CAMERA, "ok") and is_device(name):
+            fitted.add(CAMERA, name)
+        put(event)
+
+    return note

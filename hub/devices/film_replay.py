@@ -3,14 +3,13 @@
 from firmware.signals import Frame
 from hub.devices.camera_worker import target_of
 from hub.dialog.questions import YES
-from hub.games.tiles.naming import WAS_NAMED
 from hub.play.events import CAMERA, Seen, Tick
 from hub.play.follower import LONG_WAIT
 from hub.play.session import Session
 
 
 class FilmReplay:
-    """The tracker and the session that `serve` uses, called in turn. A tile is always taken as named."""
+    """The tracker and the session that `serve` uses, called in turn."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -31,5 +30,5 @@ class FilmReplay:
     def _pass(self, event: Seen | Tick, at: float) -> None:
         dialog = self.session.dialog
         self.session.handle(event, at)
-        while dialog.question and dialog.question.code == WAS_NAMED:
+        while dialog.question and dialog.question.code in self.session.playing.assumed_yes:
             self.session.run(lambda _: dialog.answer(dialog.id, YES), at)

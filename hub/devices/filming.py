@@ -2,29 +2,24 @@
 
 import json
 import logging
-import queue
 import tempfile
-import threading
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from firmware.film import FilmWriter
 from firmware.signals import DeviceFault, Frame
 from hub.formats.errors import BadInput
-from hub.games import result
+from hub.play.jobs import JobQueue
 from hub.play.session import Session
 from hub.store.box import save_box
 from hub.store.files import check_writable, saving, write_atomically
 from hub.store.match import Match
 
-if TYPE_CHECKING:
-    from hub.app.hub import Hub
-
 BACKLOG = 30  # frames; past this a slow disk loses frames rather than hold up the camera
 log = logging.getLogger(__name__)
 
 
-class Case:
+class FilmCase:
     """One game's folder: `film.mp4`, `start.json`, the `box`, and the hub's result as `expected.json`."""
 
     def __init__(self, folder: Path, session: Session, match: Match, first: Frame) -> None:
@@ -37,56 +32,57 @@ class Case:
     def close(self) -> None:
         self.film.close()
         start, *moves = self.match.record()
-        start.pop("board", None)
-        expected = {"box": "box", "events": moves, **result(self.match)}
+        start.pop(self.match.format.sensed or "", None)
+        expected = {"box": "box", "events": moves, **self.match.result()}
         for name, content in (("start", start), ("expected", expected)):
             write_atomically(self._folder / f"{name}.json", json.dumps(content, indent=1).encode())
 
 
-class Filming:
+class Filming(JobQueue):
     """A game that is resumed halfway is not filmed, since `watch` could not follow it."""
 
+    watched = False
+
     def __init__(self, folder: Path, session: Session) -> None:
+        super().__init__("film")
         with saving(folder):
             folder.mkdir(parents=True, exist_ok=True)
         check_writable(folder / "film.mp4")
         self._folder, self._session = folder, session
         self._match: Match | None = None
         self._awaited: Match | None = None  # a new game, until its first frame
-        self._case: Case | None = None
-        self._queue: queue.SimpleQueue[Frame | Match | None] = queue.SimpleQueue()
-        self._thread = threading.Thread(target=self._run, name="film", daemon=True)
+        self._case: FilmCase | None = None
 
-    def start(self) -> None:
-        self._thread.start()
-
-    def stop(self) -> None:
-        self._queue.put(None)
-        self._thread.join()
-
-    def note_game(self) -> None:
+    def after_event(self) -> None:
         follower = self._session.follower
         if follower and follower.referee.match is not self._match:
             self._match = follower.referee.match
-            self._queue.put(self._match)
+            self.add(partial(self._take, self._match))
 
     def note_frame(self, frame: Frame) -> None:
-        if self._queue.qsize() < BACKLOG:
-            self._queue.put(frame)
+        if len(self._jobs) < BACKLOG:
+            self.add(partial(self._take, frame))
 
-    def _run(self) -> None:
-        while (item := self._queue.get()) is not None:
-            try:
-                self._take(item)
-            except (BadInput, DeviceFault) as error:
-                log.error("the film was not saved: %s", error)
+    def close(self) -> None:
+        super().close()
         self._close()
 
     def _take(self, item: Frame | Match) -> None:
+        """After a failure, what was filmed of this game is kept if it can be, and the next game is filmed."""
+        try:
+            self._film(item)
+        except Exception as error:
+            foreseen = isinstance(error, BadInput | DeviceFault)
+            log.error(
+                "the film was not saved whole: %s", str(error) if foreseen else error, exc_info=not foreseen
+            )
+            self._close()
+
+    def _film(self, item: Frame | Match) -> None:
         if isinstance(item, Frame):
             awaited, self._awaited = self._awaited, None
             if awaited:
-                self._case = Case(self._folder, self._session, awaited, item)
+                self._case = FilmCase(self._folder, self._session, awaited, item)
             if self._case:
                 self._case.film.write(item)
         elif self._case and self._case.match.id == item.id:
@@ -101,12 +97,3 @@ class Filming:
         case, self._case = self._case, None
         if case:
             case.close()
-
-
-def wire_filming(hub: "Hub", folder: Path) -> None:
-    if hub.camera_worker is None:
-        raise BadInput("no-picture", "--save-film: there is no camera to film with; name one with --camera")
-    filming = Filming(folder, hub.session)
-    hub.session.watchers.append(filming.note_game)
-    hub.camera_worker.frame_listeners.append(filming.note_frame)
-    hub.workers.insert(0, filming)

@@ -1,29 +1,22 @@
-"""The panel's thread, and what its light and buzzer make of the game."""
+"""The thread of the buttons, the light and the buzzer."""
 
 from collections.abc import Callable
 
 from firmware.clock import Clock
-from firmware.panel import TICK, Light, Panel, Tone
-from firmware.signals import PAD, ButtonName, DeviceFault, Press, Tag
+from firmware.panel import TICK, Panel
+from firmware.signals import ButtonName, DeviceFault, Press
 from firmware.wiring import PanelWiring
-from hub.devices.worker import RETRY, Worker
-from hub.dialog.notices import Notice
+from hub.devices.worker import RETRY, DeviceWorker
 from hub.play.events import Event, Health
-from hub.play.session import Session
-from hub.rules.verdict import REFUSALS
 from hub.store.fitted import PANEL, Fitted
 
 NewPanel = Callable[[Callable[[Press], object]], Panel]
 # Seconds.
 STUCK = 30.0  # no finger holds a button so long
 FEELING = 0.5  # between looks for such a button
-CALM = 2.0  # in play the light changes no faster, so that it never flickers on the table or in the camera
-WINS = ("card-won", "home")
-# When one event gives several, the last of these is heard.
-RANK: tuple[Tone, ...] = ("tap", "move", "question", "again", "win")
 
 
-class PanelWorker(Worker):
+class PanelWorker(DeviceWorker):
     """Bare pins look like a panel, so one is fitted only once it is declared or a button has been pressed."""
 
     def __init__(
@@ -84,54 +77,3 @@ class PanelWorker(Worker):
 
     def _failed(self, fault: DeviceFault) -> None:
         self._tell(Health(PANEL, "faulty" if self._expected else "absent", fault.code, fault.detail))
-
-
-class PanelFeedback:
-    """A missed card or a wrong guess sounds like any other move, and nothing private makes a sound."""
-
-    def __init__(self, session: Session, panel: Panel) -> None:
-        self._session = session
-        self._panel = panel
-        self._tones: list[Tone] = []
-        self._refused = False
-        self._question = session.dialog.id
-        self._light: tuple[Light, float] = ("starting", float("-inf"))
-        panel.show("starting")
-        session.listeners.insert(0, self._hear)
-        session.notices.listeners.append(self._note)
-        session.watchers.append(self._update)
-
-    def _hear(self, event: Event) -> None:
-        if isinstance(event, Press) or (isinstance(event, Tag) and event.reader == PAD and event.uid):
-            self._tones.append("tap")
-
-    def _note(self, notice: Notice) -> None:
-        if notice.audience is not None:
-            return
-        if notice.code in (*REFUSALS, "one-at-a-time"):
-            self._tones.append("again")
-            self._refused = notice.code in REFUSALS and self._session.unfinished
-        elif notice.move is not None or notice.code == "game-started":
-            self._tones.append("win" if notice.code in WINS else "move")
-            self._refused = False
-
-    def _update(self) -> None:
-        session = self._session
-        if session.dialog.question and session.dialog.id != self._question:
-            self._question = session.dialog.id
-            self._tones.append("question")
-        if self._tones:
-            self._panel.play(max(self._tones, key=RANK.index))
-            self._tones.clear()
-        light, playing = self._wanted(), session.unfinished
-        if light != self._light[0] and (not playing or session.now - self._light[1] >= CALM):
-            self._light = (light, session.now)
-        self._panel.show(self._light[0], steady=playing)
-
-    def _wanted(self) -> Light:
-        session = self._session
-        if question := session.dialog.question:
-            return "attention" if question.code.startswith("repair-") else "asking"
-        if self._refused:
-            return "attention"
-        return "fault" if any(health.state == "faulty" for health in session.devices.values()) else "ready"

@@ -7,9 +7,8 @@ from firmware.nfc import station
 from firmware.nfc.readers import Readers
 from firmware.signals import PAD, DeviceFault
 from firmware.wiring import HOLES, ReaderWiring
-from hub.devices.worker import Worker
-from hub.games.moles.meadow import MEADOW
-from hub.play.events import Event, Health
+from hub.devices.worker import DeviceWorker
+from hub.play.events import MEADOW, Event, Health
 from hub.store.fitted import Fitted
 
 # Seconds. A meadow that is back still holds what lay on it before, until it has been swept a dozen times.
@@ -17,7 +16,7 @@ SETTLING = 2.5
 SEARCHING = 0.5  # between looks for a reader, while none answers
 
 
-class ReaderWorker(Worker):
+class ReaderWorker(DeviceWorker):
     def __init__(
         self,
         readers: Readers,

@@ -1,26 +1,25 @@
-"""A device's thread. All its work is in `step`, which a test or `doctor` may call without the thread."""
+"""A device's thread: it connects, works, and after a fault tries again."""
 
 import logging
-import threading
-import time
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable
 
 from firmware.signals import DeviceFault
 from hub.play.events import Event, Health
+from hub.play.worker import Worker
 
 RETRY = 3.0  # seconds between tries of a device that does not open
 log = logging.getLogger(__name__)
 
 
-class Worker(ABC):
+class DeviceWorker(Worker):
+    stops_within = RETRY
+
     def __init__(self, name: str, put: Callable[[Event], None]) -> None:
-        self.stepped_at = time.monotonic()  # for the watchdog; it advances with the device unplugged too
+        super().__init__(name)
         self._put = put
         self._open = False
         self._told: dict[str, Health] = {}
-        self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, name=name, daemon=True)
 
     @abstractmethod
     def _connect(self) -> None: ...
@@ -35,21 +34,12 @@ class Worker(ABC):
     @abstractmethod
     def _failed(self, fault: DeviceFault) -> None: ...
 
-    def start(self) -> None:
-        self._thread.start()
-
-    def stop(self) -> None:
-        self._stopping.set()
-        if self._thread.is_alive():
-            self._thread.join(RETRY)
-
     def close(self) -> None:
         self._open = False
         self._disconnect()
 
     def step(self) -> float:
-        """Returns the seconds to rest before the next. Nothing that a driver raises gets out."""
-        self.stepped_at = time.monotonic()
+        """Nothing that a driver raises gets out."""
         try:
             if not self._open:
                 self._connect()
@@ -58,7 +48,7 @@ class Worker(ABC):
         except DeviceFault as error:
             fault = error
         except Exception as error:
-            log.exception("the %s thread failed", self._thread.name)
+            log.exception("the %s thread failed", self.name)
             fault = DeviceFault("driver-error", f"{type(error).__name__}: {error}")
         self.close()
         self._failed(fault)
@@ -68,8 +58,3 @@ class Worker(ABC):
         if self._told.get(health.device) != health:
             self._told[health.device] = health
             self._put(health)
-
-    def _run(self) -> None:
-        while not self._stopping.wait(self.step()):
-            pass
-        self.close()

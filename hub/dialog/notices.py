@@ -29,19 +29,20 @@ class Notice:
 class Noticeboard:
     """Keeps the last few notices, only so that a stream that is a moment behind misses none."""
 
-    def __init__(self) -> None:
+    def __init__(self, tell: Callable[[Notice], None]) -> None:
         self.serial = 0
-        self.listeners: list[Callable[[Notice], None]] = []
+        self._tell = tell
         self._recent: deque[tuple[int, Notice]] = deque(maxlen=64)
 
     def post(self, notice: Notice) -> None:
         self.serial += 1
         self._recent.append((self.serial, notice))
-        for listener in self.listeners:
-            listener(notice)
+        self._tell(notice)
 
     def say(self, code: str, priority: Priority = Priority.TURN, **values: Value) -> None:
         self.post(Notice(code, values, None, priority))
 
-    def since(self, serial: int) -> list[Notice]:
-        return [notice for number, notice in self._recent if number > serial]
+    @property
+    def recent(self) -> tuple[tuple[int, Notice], ...]:
+        """Each with its serial number."""
+        return tuple(self._recent)

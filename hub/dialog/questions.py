@@ -8,6 +8,7 @@ from hub.formats.errors import BadInput, NotNow, NotYours
 from hub.rules.verdict import Value
 
 YES, NO = "yes", "no"
+Kind = Literal["word", "piece", "place", "player"]
 
 
 @dataclass(frozen=True)
@@ -17,9 +18,10 @@ class Question:
     code: str
     choices: tuple[str, ...] = (YES, NO)
     values: Mapping[str, Value] = field(default_factory=dict)
-    kind: Literal["word", "piece", "place", "player"] = "word"
+    kind: Kind = "word"
     audience: str | None = None
     at_box: bool = False  # only the box's own buttons may answer
+    wording: str | None = None  # the catalogue's sentence, where one code has several
 
     @property
     def place(self) -> str | None:
@@ -32,14 +34,19 @@ class Ask:
     answer: Callable[[str], object]
 
 
+Asker = Callable[[], Ask | None]
+
+
 class Dialog:
     """Nobody opens or closes a question. After every event each asker says what it needs to know now,
     and the first has the floor. So a question goes away by itself once the table has answered it.
+
+    `standing` is the first of the hub's own askers to want something. A conversation goes before it.
     """
 
-    def __init__(self) -> None:
-        self.askers: list[Callable[[], Ask | None]] = []
+    def __init__(self, standing: Asker) -> None:
         self.id = 0
+        self._askers = [standing]
         self._ask: Ask | None = None
         self._offered = 0
 
@@ -52,9 +59,19 @@ class Dialog:
         """The choice that Yes would take."""
         return self._ask.question.choices[self._offered] if self._ask else None
 
+    def interrupt(self, conversation: Asker) -> None:
+        """The conversation that began last has the floor."""
+        self._askers = [conversation, *(asker for asker in self._askers if asker != conversation)]
+
+    def beneath(self, conversation: Asker) -> Question | None:
+        """What would be asked if that conversation ended."""
+        after = self._askers.index(conversation) + 1 if conversation in self._askers else 0
+        ask = _first(self._askers[after:])
+        return ask.question if ask else None
+
     def refresh(self) -> bool:
         """True if a question with a single answer was settled unasked, so that more may follow."""
-        ask = next(filter(None, (asker() for asker in self.askers)), None)
+        ask = _first(self._askers)
         if ask and len(ask.question.choices) == 1:
             ask.answer(ask.question.choices[0])
             return True
@@ -90,3 +107,7 @@ class Dialog:
             self._settle(ask, NO)
         else:
             self._offered = (self._offered + 1) % len(choices)
+
+
+def _first(askers: list[Asker]) -> Ask | None:
+    return next(filter(None, (asker() for asker in askers)), None)

@@ -23,7 +23,8 @@ from hub.play.events import CAMERA, Event, Health
 from hub.store.fitted import Fitted
 
 Check = Callable[[Path], Iterable[Finding]]
-REHEARSAL_SECONDS = 150
+# A program of its own, since a broken library may crash whatever has loaded it.
+SELF_TEST, SELF_TEST_SECONDS = "hub.app.self_test", 150
 SWEEPS = 5  # enough for a reader that fails only with its antenna on to show it
 VISION_REMEDY = "Run the installer again: it picks an OpenCV that fits this numpy."
 
@@ -38,9 +39,9 @@ CHECKS_BESIDE_A_HUB: tuple[Check, ...] = (lambda data: [check_voice(data)], chec
 
 
 def check_vision() -> Finding:
-    command = [sys.executable, "-P", "-m", "hub.app.self_test"]
+    command = [sys.executable, "-P", "-m", SELF_TEST]
     try:
-        done = subprocess.run(command, capture_output=True, text=True, timeout=REHEARSAL_SECONDS, check=False)
+        done = subprocess.run(command, capture_output=True, text=True, timeout=SELF_TEST_SECONDS, check=False)
     except (OSError, subprocess.TimeoutExpired) as error:
         return _vision_broken(str(error))
     if done.returncode:
@@ -86,7 +87,7 @@ def try_camera(camera: Camera | None, optional: bool, put: Callable[[Event], Non
     if camera is None:
         put(Health(CAMERA, "absent"))
     else:
-        CameraWorker(camera, put, optional).step()
+        CameraWorker(camera, put, optional).take_frame()
 
 
 def examine(data: Path, config: Config, camera: str | None) -> list[Finding]:
@@ -117,13 +118,8 @@ def _try_named_camera(
         detail = "It was not tried, since OpenCV does not work."
         put(Health(CAMERA, "absent" if optional else "faulty", "vision-broken", detail))
         return
-    from hub.devices.cameras import camera_named, is_device
+    from hub.devices.cameras import camera_named, remembering
 
     name = named or fitted.camera
 
-    def note(event: Event) -> None:
-        if event == Health(CAMERA, "ok") and is_device(name):
-            fitted.add(CAMERA, name)
-        put(event)
-
-    try_camera(camera_named(name, config.camera), optional, note)
+    try_camera(camera_named(name, config.camera), optional, remembering(fitted, name, put))

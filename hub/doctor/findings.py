@@ -6,8 +6,7 @@ from typing import Literal
 
 from firmware.nfc import station
 from firmware.signals import PAD
-from hub.games.moles.meadow import MEADOW
-from hub.play.events import CAMERA, Health
+from hub.play.events import CAMERA, MEADOW, Health
 
 Level = Literal["ok", "absent", "warning", "fault"]
 # A restart now and then is static or a knock; this many are a bad joint or a weak supply.

@@ -1,7 +1,8 @@
-"""The lines of a game record, to and from the values of `hub.rules`."""
+"""The lines of a game record, to and from the values of `hub.rules`. Each game gives its own format."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
@@ -9,23 +10,16 @@ import msgspec
 from hub import rules
 from hub.formats import names
 from hub.formats.errors import BadInput, as_bad_input
-from hub.rules import moles, tiles
 from hub.rules.verdict import check_choice
 
 Line = dict[str, Any]
 LONGEST_NAME = 60
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=LONGEST_NAME)]
-GAME_NAMES = (moles.NAME, tiles.NAME)
 T = TypeVar("T")
 
 
 class Strict(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, frozen=True):
     """A misspelt field is refused, since ignoring it could change a verdict."""
-
-
-class CardLine(Strict, frozen=True):
-    shovels: int
-    moles: dict[str, int]
 
 
 class Options(Strict, frozen=True):
@@ -37,73 +31,46 @@ class Options(Strict, frozen=True):
     animals: dict[Name, Name] = {}
 
 
-class MolesStartLine(Strict, frozen=True):
-    game: Literal["up-and-down"]
+class StartLine(Strict, frozen=True):
+    """Each game adds its own fields, and `options` last."""
+
+    game: str
     players: list[Name]
-    board: dict[str, Name] | None = None
-    pile: Annotated[list[CardLine], msgspec.Meta(max_length=200)] | None = None
-    by_hand: bool = False
-    stop_at: int | None = None
-    variants: list[Name] = []
-    drawn: list[list[int]] = []
-    options: Options = Options()
 
 
-class TilesStartLine(Strict, frozen=True):
-    game: Literal["chien-bleu"]
-    players: list[Name]
-    mode: Name = "together"
-    pawns: list[Name | None] | None = None
-    easels: list[list[Name]] | None = None
-    house_rules: list[Name] = []
-    grid: Name | None = None
-    options: Options = Options()
+class RecordFormat(ABC):
+    """How one game is written down, and what its result holds."""
+
+    start_line: type[StartLine]
+    move_lines: Mapping[str, type[Strict]]  # by the field that tells each kind of move from the others
+    dealt: tuple[str, ...] = ()  # the start line's fields that each new game makes afresh
+    sensed: str | None = None  # a field that is read from the table, if left out, before play can begin
+    bookkeeping: tuple[str, ...] = ()  # fields that the hub amends as it goes, each time in full
+
+    @abstractmethod
+    def start(self, line: Any, players: tuple[str, ...]) -> rules.Start:
+        """From a `start_line`."""
+
+    @abstractmethod
+    def move(self, line: Strict, players: Sequence[str]) -> rules.Move: ...
+
+    @abstractmethod
+    def line(self, move: rules.Move) -> Strict: ...
+
+    @abstractmethod
+    def standing(self, start: rules.Start, state: rules.State | None) -> Line:
+        """The game's own field of a result: `scores` or `path`."""
+
+    @abstractmethod
+    def standing_text(self, result: Line) -> str | None:
+        """The same, as the commands print it."""
+
+    def mode(self, start: rules.Start) -> str | None:
+        """The way of playing, for a game that has several."""
+        return None
 
 
-class FlipLine(Strict, frozen=True):
-    flip: Name | int
-    shows: Name
-
-
-class HoldsLine(Strict, frozen=True):
-    card: CardLine
-    player: Name
-
-
-class BoardLine(Strict, frozen=True):
-    board: dict[str, Name]
-
-
-class TurnLine(Strict, frozen=True):
-    turn: Name
-    shows: Name
-    guess: Name | None = None
-    missed: bool = False
-    declined: bool = False
-
-
-class PassLine(Strict, frozen=True):
-    passes: bool = msgspec.field(name="pass")
-
-
-class PawnLine(Strict, frozen=True):
-    pawn: Name
-
-
-class FaceUpLine(Strict, frozen=True):
-    face_up: list[tuple[Name, Name]]
-
-
-START_LINES = (MolesStartLine, TilesStartLine)
-MOVE_LINES: dict[str, type[Strict]] = {
-    "flip": FlipLine,
-    "card": HoldsLine,
-    "board": BoardLine,
-    "turn": TurnLine,
-    "pass": PassLine,
-    "pawn": PawnLine,
-    "face_up": FaceUpLine,
-}
+Records = Mapping[str, RecordFormat]  # by game
 
 
 def lowered(line: Mapping[str, Any]) -> Line:
@@ -125,34 +92,31 @@ def convert(line: Mapping[str, Any], kind: type[T]) -> T:
         return msgspec.convert(lowered(line), kind, strict=False)
 
 
-def game_of(line: Mapping[str, Any]) -> str:
-    game = lowered(line).get("game")
-    if not isinstance(game, str):
-        raise BadInput("no-game", f'game: it is missing; give "{moles.NAME}" or "{tiles.NAME}"')
-    with as_bad_input():
-        check_choice("game", names.slug(game), GAME_NAMES)
-    return names.slug(game)
-
-
-def start_line(line: Mapping[str, Any]) -> MolesStartLine | TilesStartLine:
-    fields = lowered(line) | {"game": game_of(line)}
-    if fields["game"] == moles.NAME:
-        return convert(fields, MolesStartLine)
-    return convert(fields, TilesStartLine)
-
-
 def to_line(struct: msgspec.Struct) -> Line:
     line: Line = msgspec.json.decode(msgspec.json.encode(struct))
     return line
 
 
-def parse_start(line: Mapping[str, Any]) -> rules.Start:
-    given = start_line(line)
+def game_of(line: Mapping[str, Any], games: Collection[str]) -> str:
+    game = lowered(line).get("game")
+    if not isinstance(game, str):
+        choices = " or ".join(f'"{name}"' for name in games)
+        raise BadInput("no-game", f"game: it is missing; give {choices}")
+    with as_bad_input():
+        check_choice("game", names.slug(game), tuple(games))
+    return names.slug(game)
+
+
+def start_line(line: Mapping[str, Any], records: Records) -> StartLine:
+    game = game_of(line, records)
+    return convert(lowered(line) | {"game": game}, records[game].start_line)
+
+
+def parse_start(line: Mapping[str, Any], records: Records) -> rules.Start:
+    given = start_line(line, records)
     players = tuple(map(_player, given.players))
     with as_bad_input():
-        if isinstance(given, MolesStartLine):
-            return _moles_start(given, players)
-        return _tiles_start(given, players)
+        return records[given.game].start(given, players)
 
 
 def _player(name: str) -> str:
@@ -162,119 +126,23 @@ def _player(name: str) -> str:
     return name
 
 
-def _moles_start(line: MolesStartLine, players: tuple[str, ...]) -> moles.Start:
-    if line.by_hand == (line.pile is not None):
-        raise BadInput("pile-or-hand", 'give either a "pile" of cards or "by_hand": true')
-    pile = []
-    for number, card in enumerate(line.pile or (), 1):
-        with as_bad_input(f"pile, number {number}"):
-            pile.append(parse_card(card))
-    return moles.Start(
-        players,
-        None if line.board is None else _board(line.board),
-        None if line.by_hand else tuple(pile),
-        line.stop_at,
-        tuple(map(names.slug, line.variants)),
-        tuple(map(tuple, line.drawn)),
-    )
+def parse_move(
+    line: Mapping[str, Any], records: Records, game: str, players: Sequence[str] = ()
+) -> rules.Move:
+    fields, record = lowered(line), records[game]
+    known = dict.fromkeys(kind for each in records.values() for kind in each.move_lines)
+    kinds = [kind for kind in known if kind in fields]
+    if len(kinds) != 1:
+        raise BadInput("not-a-move", f"a move has exactly one of the fields {', '.join(known)}")
+    if kinds[0] not in record.move_lines:
+        raise BadInput("other-game", "this move belongs to the other game")
+    with as_bad_input():
+        return record.move(convert(fields, record.move_lines[kinds[0]]), players)
 
 
-def _tiles_start(line: TilesStartLine, players: tuple[str, ...]) -> tiles.Start:
-    mode = parse_mode(line.mode)
-    unset = [None] * (len(players) if mode == "race" else 1)
-    return tiles.Start(
-        mode,
-        players,
-        tuple(pawn and names.place(pawn) for pawn in (unset if line.pawns is None else line.pawns)),
-        tuple(tuple(dict.fromkeys(map(parse_picture, easel))) for easel in line.easels or ()),
-        tuple(map(names.slug, line.house_rules)),
-        None if line.grid is None else parse_grid(line.grid),
-    )
-
-
-def parse_mode(text: str) -> str:
-    mode = names.slug(text)
-    return {"ensemble": "together", "course": "race"}.get(mode, mode)
-
-
-def parse_grid(text: str) -> rules.Grid:
+def parse_size(text: str) -> tuple[int, int]:
+    """A grid's rows and columns."""
     rows, _, columns = (part.strip() for part in text.lower().replace("×", "x").partition("x"))
     if not (rows.isdecimal() and columns.isdecimal()):
         raise BadInput("grid-size", f"grid: {text!r} is not a size; write rows x columns, such as 4x5")
-    with as_bad_input():
-        return rules.Grid(int(rows), int(columns))
-
-
-def parse_card(line: CardLine) -> rules.Card:
-    wanted = {names.piece(colour): count for colour, count in line.moles.items()}
-    if len(wanted) < len(line.moles):
-        raise BadInput("card-colour-twice", "card: a colour is named twice; keep one")
-    with as_bad_input():
-        return rules.Card.of(line.shovels, wanted)
-
-
-def card_line(card: rules.Card) -> CardLine:
-    return CardLine(card.shovels, dict(card.moles))
-
-
-def _board(colours: Mapping[str, str]) -> tuple[str, ...]:
-    return rules.board_of({names.place(hole): names.piece(colour) for hole, colour in colours.items()})
-
-
-def parse_picture(text: str) -> str:
-    picture = names.piece(text)
-    if picture in ("", "back", "empty", "unknown") or len(picture) > LONGEST_NAME:
-        raise BadInput(
-            "not-a-picture", f"{text[:LONGEST_NAME]!r} is not a picture; name what the tile's face shows"
-        )
-    return picture
-
-
-def parse_move(line: Mapping[str, Any], players: Sequence[str] = ()) -> rules.Move:
-    fields = lowered(line)
-    kinds = [kind for name, kind in MOVE_LINES.items() if name in fields]
-    if len(kinds) != 1:
-        raise BadInput("not-a-move", f"a move has exactly one of the fields {', '.join(MOVE_LINES)}")
-    with as_bad_input():
-        return _move(convert(fields, kinds[0]), players)
-
-
-def _move(line: Strict, players: Sequence[str]) -> rules.Move:
-    match line:
-        case FlipLine():
-            return moles.Flip(names.place(line.flip), names.piece(line.shows))
-        case HoldsLine():
-            return moles.Holds(names.player(line.player, players), parse_card(line.card))
-        case BoardLine():
-            return moles.AcceptBoard(_board(line.board))
-        case TurnLine():
-            guess = line.guess and parse_picture(line.guess)
-            return tiles.Turn(
-                names.place(line.turn), parse_picture(line.shows), guess, line.missed, line.declined
-            )
-        case PawnLine():
-            return tiles.MovePawn(names.place(line.pawn))
-        case FaceUpLine():
-            face_up = {names.place(slot): parse_picture(shows) for slot, shows in line.face_up}
-            return tiles.AcceptTiles(tuple(tiles.Step(*step) for step in face_up.items()))
-        case PassLine(passes=True):
-            return tiles.Pass()
-    raise BadInput("not-a-move", "pass: it can only be true; leave the line out if nobody passed")
-
-
-def move_line(move: rules.Move) -> Line:
-    match move:
-        case moles.Flip():
-            return to_line(FlipLine(move.hole, move.shows))
-        case moles.Holds():
-            return to_line(HoldsLine(card_line(move.card), move.player))
-        case moles.AcceptBoard():
-            return to_line(BoardLine(dict(zip(rules.HOLES, move.board, strict=True))))
-        case tiles.Turn():
-            return to_line(TurnLine(move.slot, move.shows, move.guess, move.missed, move.declined))
-        case tiles.Pass():
-            return to_line(PassLine(True))
-        case tiles.MovePawn():
-            return to_line(PawnLine(move.slot))
-        case tiles.AcceptTiles():
-            return to_line(FaceUpLine([(step.slot, step.shows) for step in move.face_up]))
+    return int(rows), int(columns)

@@ -1,31 +1,19 @@
-"""One id for each colour, picture and choice, however it is spelt in French or English."""
+"""One id for each piece and choice, however it is spelt in French or English."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 
-_SPELLINGS = {
-    "red": ("rouge", "rouges"),
-    "green": ("vert", "verte", "verts", "vertes"),
-    "blue": ("bleu", "bleue", "bleus", "bleues"),
-    "yellow": ("jaune", "jaunes"),
-    "black": ("noir", "noire", "noirs", "noires"),
-    "blue-dog": ("chien bleu",),
-    "night-spirit": ("esprit de la nuit",),
-    "strawberries": ("fraises", "panier de fraises", "basket of strawberries"),
-    "cave": ("grotte", "caverne"),
-    "campfire": ("feu de camp",),
-    "doll": ("poupée",),
-    "forest": ("forêt",),
-    "house": ("maison",),
-    "shortcut": ("raccourci",),
-    "flip-two": ("retourne 2 tuiles", "retourne deux tuiles", "retourne 2", "retourne deux"),
-    "swap": ("échange", "échange 2 tuiles", "échange deux tuiles"),
-    "dead-end": ("impasse",),
-    "empty": ("vide",),
-    "back": ("dos",),
-    "unknown": ("inconnu",),
+# Each game's words are data, found by their place in its package.
+GAME_WORDS = sorted((Path(__file__).parents[1] / "games").glob("*/words"))
+_SPELLINGS = {"empty": ["vide"], "back": ["dos"], "unknown": ["inconnu"]} | {
+    id_: spellings
+    for folder in GAME_WORDS
+    for path in folder.glob("spellings.json")
+    for id_, spellings in json.loads(path.read_bytes()).items()
 }
 
 

@@ -2,6 +2,7 @@
 
 import io
 import struct
+from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated
 
@@ -70,11 +71,11 @@ def taps_of(lines: list[TapLine], spellings: dict[str, str]) -> list[Tap]:
     return taps
 
 
-def read_teaching(path: Path) -> tuple[str, list[TappedPhoto]]:
+def read_teaching(path: Path, games: Collection[str]) -> tuple[str, list[TappedPhoto]]:
     text = read_text(path)
     with as_bad_input(path):
         fields = lowered(parse_object(text))
-        game, spellings = game_of(fields), dict[str, str]()
+        game, spellings = game_of(fields, games), dict[str, str]()
         photos = []
         for photo in convert(fields, TeachFile).photos:
             name = photo.file.strip().replace("\\", "/")

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from jinja2 import Template
+
+import web
 
 INK = "#000000"
 _OPEN = '<svg xmlns="http://www.w3.org/2000/svg"'
@@ -15,9 +17,9 @@ _ICON = f'fill="none" stroke="{INK}" stroke-width="2.5" stroke-linecap="round" s
 
 
 @cache
-def _sprites() -> dict[str, Element]:
-    sheets = (files("web") / "templates" / "pictures").iterdir()
-    markup = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets if sheet.name.endswith(".svg"))
+def sprites() -> dict[str, Element]:
+    sheets = sorted(Path(web.__file__).with_name("templates").rglob("*.svg"))
+    markup = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
     root = ElementTree.fromstring(f"<svg>{Template(markup).render().replace('currentColor', INK)}</svg>")
     return {element.attrib["id"]: element for element in root.iter() if "id" in element.attrib}
 
@@ -29,35 +31,26 @@ def _markup(elements: Iterable[Element]) -> str:
 def _used(element: Element) -> Iterator[Element]:
     """Each comes before whatever uses it, as fpdf2 needs."""
     for use in element.iter("use"):
-        used = _sprites()[use.attrib["href"].removeprefix("#")]
+        used = sprites()[use.attrib["href"].removeprefix("#")]
         yield from _used(used)
         yield used
 
 
-def _alone(symbol: Element, drawn: str, style: str = f'fill="{INK}"') -> bytes:
+def alone(symbol: Element, drawn: str, style: str = f'fill="{INK}"') -> bytes:
     defs, box = _markup(dict.fromkeys(_used(symbol))), symbol.attrib["viewBox"]
     return f'{_OPEN} viewBox="{box}"><defs>{defs}</defs><g {style}>{drawn}</g></svg>'.encode()
 
 
 @cache
 def picture(name: str) -> bytes:
-    symbol = _sprites()[f"p-{name}"]
-    return _alone(symbol, _markup(symbol))
+    symbol = sprites()[f"p-{name}"]
+    return alone(symbol, _markup(symbol))
 
 
 @cache
 def icon(name: str) -> bytes:
-    symbol = _sprites()[f"i-{name}"]
-    return _alone(symbol, _markup(symbol), _ICON)
-
-
-@cache
-def tip(colour: str) -> bytes:
-    """A disc of the mole's colour, which the camera needs, under the mark that the page puts on its chest."""
-    body, mark = (use.attrib for use in _sprites()[f"p-{colour}"])
-    disc = f'<circle r="16" fill="{body["fill"]}"/>'
-    shape = f'<use href="{mark["href"]}" fill="{mark["fill"]}" transform="scale(0.7)"/>'
-    return _alone(_sprites()[f"p-shape-{colour}"], disc + shape)
+    symbol = sprites()[f"i-{name}"]
+    return alone(symbol, _markup(symbol), _ICON)
 
 
 def modules(rows: Iterable[Iterable[int]]) -> bytes:

@@ -138,8 +138,10 @@ class Sheets:
         with self.pen() as pdf:
             pdf.ellipse(area.x, area.y, area.width, area.height)
 
-    def blot(self, area: Area) -> None:
-        self.pdf.ellipse(area.x, area.y, area.width, area.height, style="F")
+    def home_mark(self, area: Area) -> None:
+        self.ring(area)
+        dot = area.square(area.width / 2)
+        self.pdf.ellipse(dot.x, dot.y, dot.width, dot.height, style="F")
 
     def bar(self, area: Area) -> None:
         self.pdf.rect(area.x, area.y, area.width, area.height, style="F")

@@ -1,10 +1,12 @@
 """What every kind of tap works with."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 
 from hub import rules
 from hub.dialog.notices import Priority
-from hub.pad.memory import Learnt, PadMemory
+from hub.pad.memory import PadMemory
+from hub.pad.pending_taps import TapQueue
+from hub.play.events import Event
 from hub.play.follower import Follower
 from hub.play.session import Session
 from hub.rules.verdict import Value
@@ -15,11 +17,17 @@ SOURCE = "pad"
 NO_MOVE = "answer-no-move"
 
 
-@dataclass(frozen=True)
 class PadContext:
-    session: Session
-    stickers: Stickers
-    memory: PadMemory
+    """Moves wait for one another in one queue. What never holds up play, such as a card, waits `aside`."""
+
+    def __init__(
+        self, session: Session, stickers: Stickers, memory: PadMemory, put: Callable[[Event], None]
+    ) -> None:
+        self.session = session
+        self.stickers = stickers
+        self.memory = memory
+        self.put = put
+        self.moves, self.aside = TapQueue(session.notices), TapQueue(session.notices)
 
     @property
     def follower(self) -> Follower:
@@ -30,10 +38,6 @@ class PadContext:
         return self.session.referee.match
 
     @property
-    def learnt(self) -> Learnt:
-        return self.memory.of(self.match)
-
-    @property
     def watched(self) -> bool:
         """Whether a camera or the meadow can see the moves for itself."""
         follower = self.follower
@@ -41,6 +45,14 @@ class PadContext:
 
     def playing(self, game: str) -> bool:
         return self.session.unfinished and self.match.game == game
+
+    def takes_moves(self, game: str) -> bool:
+        return self.playing(game) and not self.follower.paused
+
+    def mind(self, queue: TapQueue) -> None:
+        """Says so if a tap will have to wait there."""
+        if queue.asking:
+            self.say("tap-waits")
 
     def enter(self, move: rules.Move) -> str:
         return self.session.enter(move, SOURCE)

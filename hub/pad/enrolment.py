@@ -1,16 +1,15 @@
 """Stick, tap, and say what it is. Each sticker is saved at once, so the job can be left at any time."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import permutations
 from typing import Literal
 
 from firmware.wiring import BUTTONS
 from hub.formats.errors import BadInput, NotNow
-from hub.formats.lines import GAME_NAMES
-from hub.games.moles.card_taps import NEW_CARD, Cards
 from hub.pad.context import PadContext
-from hub.rules import COLOURS, moles, tiles
-from hub.store.stickers import KINDS, Piece, checked
+from hub.pad.game_taps import GameTaps
+from hub.store.stickers import Piece
 
 # Seconds. The pad goes back to the game by itself once the page or the command has gone away.
 LEASE = 15.0
@@ -33,11 +32,11 @@ class Row:
 class Enrolment:
     """While real cards are in play, nothing that it shows or refuses tells which of them are held."""
 
-    def __init__(self, pad: PadContext, cards: Cards) -> None:
+    def __init__(self, pad: PadContext, games: Mapping[str, GameTaps]) -> None:
         self.taps = 0
         self.uid: str | None = None
         self._pad = pad
-        self._cards = cards
+        self._games = games.values()
         self._until = float("-inf")
 
     @property
@@ -58,14 +57,17 @@ class Enrolment:
         self.uid = uid
 
     def meaning(self, uid: str) -> Piece | None:
-        return NEW_CARD if self._may_be_held(uid) else self._pad.stickers.get(uid)
+        piece = self._pad.stickers.get(uid)
+        return Piece(piece.kind) if piece and self._may_be_held(uid) else piece
 
     def rows(self) -> list[Row]:
-        """Every piece of both boxes and every token, then whatever else has a sticker."""
+        """Every piece of every box and every token, then whatever else has a sticker."""
         self._pad.stickers.refresh()
-        secret = self._cards.secret
+        secret = {uid for game in self._games for uid in game.unlisted()}
         # In order of their numbers, since the order of saving tells when a card was learnt.
-        stuck = {uid: NEW_CARD if uid in secret else p for uid, p in sorted(self._pad.stickers.all().items())}
+        stuck = {
+            uid: Piece(p.kind) if uid in secret else p for uid, p in sorted(self._pad.stickers.all().items())
+        }
         expected = self._expected()
         pieces: list[Piece] = []
         for piece in (*expected, *stuck.values()):
@@ -75,24 +77,32 @@ class Enrolment:
             Row(piece, expected.count(piece), tuple(uid for uid in stuck if stuck[uid] == piece))
             for piece in pieces
         ]
-        # A card that is not in the box's list, or is not known yet, is still one of the deck.
-        others = sum(len(row.uids) for row in rows if row.piece.card and not row.wanted)
-        rows = [Row(r.piece, max(r.wanted - others, 0), r.uids) if r.piece == NEW_CARD else r for r in rows]
+        # A piece that is not in the box's list stands for one of those that are not known yet.
+        others = Counter(row.piece.kind for row in rows if not row.wanted for _ in row.uids)
+        rows = [
+            Row(row.piece, max(row.wanted - others[row.piece.kind], 0), row.uids)
+            if _is_unknown(row.piece)
+            else row
+            for row in rows
+        ]
         return sorted(
-            (row for row in rows if row.wanted or row.uids), key=lambda r: KINDS.index(r.piece.kind)
+            (row for row in rows if row.wanted or row.uids),
+            key=lambda r: self._pad.stickers.kinds.all.index(r.piece.kind),
         )
 
     def assign(self, uid: str, piece: Piece, clash: Clash = "refuse") -> None:
         """Both `replace` and `add` let the sticker change piece; `replace` drops the piece's old ones."""
-        piece, stickers = checked(piece), self._pad.stickers
-        self._check_in_box(piece)
+        stickers = self._pad.stickers
+        piece = stickers.kinds.checked(piece)
+        for game in self._games:
+            game.check_in_box(piece)
         row = next((row for row in self.rows() if row.piece == piece), Row(piece, 1, ()))
         before = stickers.get(uid)
         self._check_free(uid)
         if before == piece:
             return
-        full = piece not in (NEW_CARD, Piece("other")) and len(row.uids) >= max(row.wanted, 1)
-        if clash == "refuse" and before not in (None, NEW_CARD):
+        full = not _is_unknown(piece) and piece.kind != "other" and len(row.uids) >= max(row.wanted, 1)
+        if clash == "refuse" and before and not _is_unknown(before):
             raise NotNow("sticker-taken", "this sticker is already on another piece; say whether to move it")
         if clash == "refuse" and full:
             raise NotNow(
@@ -112,37 +122,24 @@ class Enrolment:
 
     def _may_be_held(self, uid: str) -> bool:
         piece = self._pad.stickers.get(uid)
-        return self._cards.by_hand and piece is not None and piece.kind == "card"
+        return piece is not None and any(game.may_be_held(piece) for game in self._games)
 
     def _check_free(self, uid: str) -> None:
         if self._may_be_held(uid):
             raise NotNow("card-in-play", "the cards are in play; change this sticker once the game is over")
 
-    def _check_in_box(self, piece: Piece) -> None:
-        known = [tile.id for tile in self._pad.session.boxes.box(tiles.NAME).tiles]
-        for name in piece.names if piece.kind in ("tile", "picture", "easel") else ():
-            if name not in known:
-                message = (
-                    f"the box has no tile {name!r}; add it under My box, or use one of {', '.join(known)}"
-                )
-                raise BadInput("sticker-no-tile", message, piece=name)
-
     def _expected(self) -> list[Piece]:
-        """With one entry for each sticker. Stand-in cards and easels are not the ones in the family's box."""
+        """With one entry for each sticker."""
         session = self._pad.session
-        meadow, forest = session.boxes.box(moles.NAME), session.boxes.box(tiles.NAME)
-        ends = sorted(permutations(COLOURS, 2), key=lambda end: sorted(map(COLOURS.index, end)))
+        players = self._pad.match.start.players if session.follower else ()
         return [
-            *(Piece("mole", end) for end in ends),
-            *(Piece("card", card=card) for card in meadow.real_cards),
-            *[NEW_CARD] * (len(meadow.deck) - len(meadow.real_cards)),
-            *(Piece("tile", (tile.id,)) for tile in forest.tiles for _ in range(tile.count)),
-            *(Piece("picture", (tile.id,)) for tile in forest.tiles),
-            *(Piece("easel", tuple(sorted(e))) for e in forest.easels if "easels" not in forest.stand_in),
-            *(
-                Piece("player", (name,))
-                for name in (self._pad.match.start.players if session.follower else ())
-            ),
-            *(Piece("game", (game,)) for game in GAME_NAMES),
+            *(piece for game in self._games for piece in game.expected()),
+            *(Piece("player", (name,)) for name in players),
+            *(Piece("game", (game,)) for game in session.boxes.games),
             *(Piece("button", (button,)) for button in BUTTONS),
         ]
+
+
+def _is_unknown(piece: Piece) -> bool:
+    """Nobody has said which of its kind it is."""
+    return piece == Piece(piece.kind) and piece.kind != "other"

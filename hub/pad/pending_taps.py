@@ -1,31 +1,25 @@
-"""A tap may take several questions to settle. Each is an errand, written as a generator of its questions."""
+"""A tap may take several questions to settle. Meanwhile it waits in a queue."""
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
 
+from hub.dialog.flows import Flow, RunningFlow
 from hub.dialog.notices import Noticeboard, Priority
-from hub.dialog.questions import Ask, Question
+from hub.dialog.questions import Ask
 from hub.formats.errors import BadInput, as_bad_input
-
-T = TypeVar("T")
-# It yields a question and is sent the answer, or yields None to be resumed after the next event.
-Talk: TypeAlias = Generator[Question | None, str, T]
 
 
 @dataclass(eq=False)
 class PendingTap:
     about: object  # the same piece is never queued twice
-    talk: Talk[None]
-    wanted: Callable[[], bool] = lambda: True  # False once the table has settled it some other way
-    question: Question | None = None
-    begun: bool = False
+    flow: RunningFlow
+    wanted: Callable[[], bool]  # False once the table has settled it some other way
 
 
 class TapQueue:
-    """Errands run one after another, so that taps count in the order in which they were made."""
+    """Taps are settled one after another, so that they count in the order in which they were made."""
 
     def __init__(self, notices: Noticeboard) -> None:
         self._notices = notices
@@ -38,9 +32,9 @@ class TapQueue:
     def asking(self) -> bool:
         return self.ask() is not None
 
-    def add(self, tap: PendingTap) -> None:
-        if all(other.about != tap.about for other in self._taps):
-            self._taps.append(tap)
+    def add(self, about: object, flow: Flow, wanted: Callable[[], bool]) -> None:
+        if all(other.about != about for other in self._taps):
+            self._taps.append(PendingTap(about, RunningFlow(flow), wanted))
 
     @contextmanager
     def ahead(self) -> Iterator[None]:
@@ -56,9 +50,9 @@ class TapQueue:
 
     def ask(self) -> Ask | None:
         tap = self._taps[0] if self._taps else None
-        if tap is None or tap.question is None or not tap.wanted():
+        if tap is None or tap.flow.question is None or not tap.wanted():
             return None
-        return Ask(tap.question, lambda choice: self._resume(tap, choice))
+        return Ask(tap.flow.question, lambda choice: self._resume(tap, choice))
 
     def advance(self) -> None:
         while self._taps:
@@ -66,7 +60,7 @@ class TapQueue:
             if not tap.wanted():
                 self._taps.popleft()
                 continue
-            if tap.question is None:
+            if tap.flow.question is None:
                 self._resume(tap, "")
             if tap in self._taps:
                 return
@@ -74,15 +68,11 @@ class TapQueue:
     def _resume(self, tap: PendingTap, choice: str) -> None:
         if tap not in self._taps or not tap.wanted():
             return
-        finished = True
         try:
             with as_bad_input():
-                tap.question = tap.talk.send(choice) if tap.begun else next(tap.talk)
-            tap.begun, finished = True, False
-        except StopIteration:
-            pass
+                tap.flow.resume(choice)
         except BadInput as error:
             self._notices.say(error.code, Priority.CORRECTION, **error.values)
         finally:
-            if finished:
+            if tap.flow.finished:
                 self._taps.remove(tap)

@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from hub.dialog.flows import Asking
 from hub.pad.context import SOURCE, PadContext
-from hub.pad.pending_taps import Talk, TapQueue
 from hub.play.follower import SENSED
 from hub.store.match import Step
 
 # Seconds.
 LAYING = 3.0  # from the pad back to the table, and into sight
 JUST_PLAYED = 6.0  # with no sensor to say otherwise, a tap this soon after its move was entered is that move
+# A piece that wavers over the pad, or is turned over above it, comes again sooner than this,
+# and nobody plays the same piece twice so fast.
+SAME_TAP = 2.5
 
 
 @dataclass
@@ -26,21 +29,35 @@ class TappedMove:
 
 
 class TapMatcher:
-    def __init__(self, pad: PadContext, queue: TapQueue) -> None:
+    def __init__(self, pad: PadContext) -> None:
         self._pad = pad
-        self._queue = queue
         self._played_at: dict[int, float] = {}
         self._tapped: set[int] = set()
+        self._last: tuple[object, float] = (None, 0.0)
 
     def begin_game(self) -> None:
         self._played_at = {step.number: float("-inf") for step in self._pad.match.steps}
         self._tapped.clear()
+        self._last = (None, 0.0)
 
     def keep_time(self) -> None:
         for step in reversed(self._pad.match.steps):
             if step.number in self._played_at:
                 return
             self._played_at[step.number] = self._pad.session.now
+
+    def is_new(self, piece: object) -> bool:
+        """Whether this tap of a piece in play may be a move. If not, that is said."""
+        pad = self._pad
+        if pad.session.referee.ended:
+            pad.refuse("game-over")
+            return False
+        (last, at), self._last = self._last, (piece, pad.session.now)
+        if last == piece and pad.session.now - at < SAME_TAP:
+            pad.say("tap-counted")
+            return False
+        pad.mind(pad.moves)
+        return True
 
     def tap(
         self, is_move: Callable[[Step], bool], would_show: Callable[[str], str | None]
@@ -83,7 +100,7 @@ class TapMatcher:
             tap.open = False
         return tap.open
 
-    def seen(self, tap: TappedMove, placed: Callable[[], bool] = lambda: False) -> Talk[bool]:
+    def seen(self, tap: TappedMove, placed: Callable[[], bool] = lambda: False) -> Asking[bool]:
         """Gives the sensors their chance. False if they have none, or saw nothing: the tap stands alone."""
         pad = self._pad
         while pad.watched:
@@ -99,10 +116,10 @@ class TapMatcher:
             elif len(unreadable) == 1:
                 follower.tell(unreadable[0], str(tap.would_show(unreadable[0])))
             elif played:
-                follower.table.dispute(played[-1].name, pad.session.now)
+                follower.table.dispute(played[-1].name, follower.now)
                 pad.refuse("pad-disagrees", place=played[-1].name)
                 return True
-            elif placed() or len(self._queue) > 1 or pad.session.now - tap.at >= LAYING:
+            elif placed() or len(pad.moves) > 1 or pad.session.now - tap.at >= LAYING:
                 break
             yield None
         return False
@@ -111,7 +128,7 @@ class TapMatcher:
         return step.source != SOURCE and step.number not in self._tapped and not self._is_card(step)
 
     def _is_card(self, step: Step) -> bool:
-        return self._pad.session.referee.game.claimant(step.move) is not None
+        return self._pad.session.referee.claimant(step.move) is not None
 
     def _time_of(self, step: Step) -> float:
         return self._played_at.get(step.number, self._pad.session.now)

@@ -1,14 +1,13 @@
 """What happens to the hub. Tags and presses come as `firmware.signals` made them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from firmware.signals import Press, Tag
+from vision.reading import Reading
 
-if TYPE_CHECKING:
-    from vision.reading import Reading
-
-CAMERA = "camera"
+CAMERA, MEADOW = "camera", "meadow"  # the sensors that read the table
 
 
 @dataclass(frozen=True)
@@ -17,7 +16,7 @@ class Seen:
 
     source: str
     game: int
-    reading: "Reading"
+    reading: Reading
 
 
 @dataclass(frozen=True)
@@ -34,8 +33,15 @@ class Health:
 class Token:
     """An enrolled sticker was tapped on the pad, and it was no move. A secret card is never one."""
 
-    kind: Literal["player", "game", "picture", "easel", "tile", "mole"]
+    kind: str
     name: str
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Another thread has done what a press or a tap asked for, and this is left for the game's to do."""
+
+    finish: Callable[[], object]
 
 
 @dataclass(frozen=True)
@@ -43,4 +49,4 @@ class Tick:
     """Only time has passed."""
 
 
-Event = Seen | Health | Tag | Press | Token | Tick
+Event = Seen | Health | Tag | Press | Token | Reply | Tick

@@ -1,16 +1,16 @@
 """Compares the table with the game. A difference is a move, tidying up, or something to put right."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from hub import rules
 from hub.dialog.notices import Priority
 from hub.dialog.questions import Ask, Question
-from hub.formats.errors import NotNow
 from hub.play.places import Place, SensedTable
 from hub.play.referee import Referee
 from hub.store.box import Box
 from hub.store.match import Step
+from vision.reading import Grid, Reading
 
 SENSED = "table"
 ACCEPT, MISREAD, PLAYED = "answer-accept", "answer-misread", "answer-played"
@@ -26,13 +26,19 @@ BLIND = 5.0  # how long the board may be out of sight before people are told
 
 
 class Follower(ABC):
-    """Each game says what its changes mean; waiting, doubts and repairs are the same for both."""
+    """Each game says what its changes mean; waiting, doubts and repairs are the same for all.
 
-    def __init__(self, referee: Referee, box: Box, now: float, resumed: bool) -> None:
+    Its clock is the sensors': `now` runs behind the session's by as much as the last reading came late.
+    """
+
+    grid: Grid | None = None  # the size for the camera to look for, if the pieces lie loose
+    assumed_yes: tuple[str, ...] = ()  # the questions that a film, which cannot answer, says yes to
+
+    def __init__(self, referee: Referee, places: Iterable[str], now: float, resumed: bool) -> None:
         self.referee = referee
-        self.box = box
-        self.table = SensedTable(referee.game.places(referee.match))
+        self.table = SensedTable(places)
         self.now = now
+        self._lag = 0.0
         self.paused = False
         self.watched: set[str] = set()  # the sensors that have been set to follow this game
         self._doubt: Ask | None = None
@@ -88,15 +94,30 @@ class Follower(ABC):
         self._stirred = self.now
         return self.referee.play(move, source, key)
 
+    def note_box(self, box: Box) -> None:
+        """The owner has changed the box in mid-game."""
+
     def public(self, place: str) -> bool:
         """Whether naming this place aloud gives nothing away."""
         return True
 
     # What the session calls.
 
-    def follow(self, now: float) -> None:
-        self.now = now
-        self.table.tick(now)
+    def keep_time(self, now: float) -> None:
+        self.now = now - self._lag
+
+    def see(self, source: str, reading: Reading, now: float) -> None:
+        """A reading counts from when its picture was taken."""
+        self.now = min(reading.at, now)
+        self._lag = now - self.now
+        self.table.see(source, reading, self.now)
+
+    def lose(self, source: str) -> None:
+        self.table.lose(source, self.now)
+
+    def follow(self) -> None:
+        self._doubt = None  # if a move cannot be saved, what was asked before it no longer holds
+        self.table.tick(self.now)
         self._mind_blindness()
         outcome: Ask | bool = True
         while outcome is True:
@@ -186,9 +207,6 @@ class Follower(ABC):
         if self.look_away or not self.table.sensed:
             return {}
         return {name: place.label for name, place in self.table.places.items()}
-
-    def predict(self, picture: str | None) -> None:
-        raise NotNow("other-game", "nothing is named beforehand in this game")
 
     # What the games use.
 

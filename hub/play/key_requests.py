@@ -2,14 +2,12 @@
 
 from collections import deque
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from hub.dialog.notices import Priority
 from hub.dialog.questions import YES, Ask, Question
 from hub.formats.errors import NotNow
-
-if TYPE_CHECKING:
-    from hub.play.session import Session
+from hub.play.session import Session
 
 GIVE_KEY = "give-key"
 # Seconds: how long the box asks, and how long its answer can then be fetched.
@@ -32,12 +30,10 @@ class PendingKey:
 class KeyRequests:
     """One request is open at a time, so that a Yes can mean only one phone."""
 
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: Session) -> None:
         self._session = session
         self._requests: deque[PendingKey] = deque(maxlen=8)
         self._addresses: deque[tuple[str, float]] = deque(maxlen=256)
-        session.dialog.askers.append(self._ask)
-        session.watchers.append(self._watch)
 
     def request(self, device: str, address: str) -> PendingKey:
         now = self._session.now
@@ -63,13 +59,13 @@ class KeyRequests:
         last = self._requests[-1] if self._requests else None
         return last if last and last.state == "waiting" and self._session.now < last.until else None
 
-    def _ask(self) -> Ask | None:
+    def ask(self) -> Ask | None:
         if (request := self._waiting()) is None:
             return None
         question = Question(GIVE_KEY, values={"number": request.number}, at_box=True)
         return Ask(question, lambda choice: self._answer(request, choice))
 
-    def _watch(self) -> None:
+    def after_event(self) -> None:
         if request := self._waiting():
             question = self._session.dialog.question
             if question is None or question.code != GIVE_KEY:

@@ -1,32 +1,69 @@
 """Every change to a game passes here: it is judged, written to the disk, and only then announced."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Sequence
+from typing import Protocol
 
 from msgspec.structs import replace
 
 from hub import rules
 from hub.dialog.notices import Notice, Noticeboard, Priority
 from hub.formats.errors import NotNow, as_bad_input
-from hub.formats.lines import Line, move_line
+from hub.formats.lines import Line
 from hub.store.log import Log
 from hub.store.match import Entry, Kind, Match, Step
 
-if TYPE_CHECKING:
-    from hub.play.game import Game
+
+class Commentary(Protocol):
+    """What a game says besides its verdicts."""
+
+    @property
+    def successes(self) -> Collection[str]:
+        """The verdicts that deserve a fanfare."""
+
+    def remarks(self, step: Step) -> list[Notice]: ...
+
+    def ending(self, match: Match) -> Notice: ...
+
+
+class Secrets(Protocol):
+    """For a game in which each player holds a card that the others must not see."""
+
+    def claimant(self, move: rules.Move) -> str | None:
+        """The player whose card this move names."""
+
+    def is_private(self, step: Step) -> bool:
+        """Whether the card that it names is still a secret afterwards."""
+
+    def are_dealt(self, match: Match) -> bool:
+        """By the hub, so that none is ever entered."""
+
+    def draws(self, match: Match) -> Line | None:
+        """An amendment that fixes the cards just drawn to those who drew them."""
+
+    def may_claim(self, match: Match, player: str) -> bool: ...
+
+    def open_claims(self, match: Match) -> list[str]:
+        """Once the rules have ended the game, whose claims could still change its result."""
+
+    def groundless(self, before: Match, after: Match) -> list[int]:
+        """The moves that must go too, when an undo or a correction has turned one match into the other."""
 
 
 class Referee:
-    def __init__(self, match: Match, game: "Game", log: Log, notices: Noticeboard) -> None:
+    def __init__(
+        self, match: Match, commentary: Commentary, secrets: Secrets | None, log: Log, notices: Noticeboard
+    ) -> None:
         self.match = match
-        self.game = game
+        self.commentary = commentary
+        self.secrets = secrets
         self.notices = notices
         self._log = log
 
     @property
     def owed(self) -> list[str]:
         """Who must still be asked for a claim before the game, ended by the rules, is called."""
-        return [player for player in self.game.open_claims(self.match) if player not in self.match.waived]
+        claims = self.secrets.open_claims(self.match) if self.secrets else []
+        return [player for player in claims if player not in self.match.waived]
 
     @property
     def ended(self) -> bool:
@@ -36,12 +73,18 @@ class Referee:
     def over(self) -> bool:
         return self.ended and not self.owed
 
+    def claimant(self, move: rules.Move) -> str | None:
+        return self.secrets.claimant(move) if self.secrets else None
+
+    def is_private(self, step: Step) -> bool:
+        return self.secrets is not None and self.secrets.is_private(step)
+
     def play(self, move: rules.Move, source: str, key: str | None = None) -> Step:
-        if self.game.claimant(move) in self.owed:
+        if self.claimant(move) in self.owed:
             ending = next(step for step in self.match.steps if step.after.over)
-            entry = self._entry("insertion", move_line(move), ending.number, source, key)
+            entry = self._entry("insertion", self.match.line_of(move), ending.number, source, key)
         else:
-            entry = self._entry("move", move_line(move), None, source, key)
+            entry = self._entry("move", self.match.line_of(move), None, source, key)
         was_ended = self.ended and entry.kind == "move"
         self._commit(entry)
         step = self._judged(entry.number)
@@ -62,7 +105,7 @@ class Referee:
         """Replaces a move, and tells of each later one that is now judged otherwise."""
         self._recent(number)
         verdicts = {step.number: step.verdict.code for step in self.match.steps}
-        self._rewrite(self._entry("correction", move_line(move), number, source))
+        self._rewrite(self._entry("correction", self.match.line_of(move), number, source))
         corrected = self._judged(number)
         self.notices.post(Notice("corrected", {}, None, Priority.CORRECTION, number))
         self._tell_of(corrected)
@@ -76,8 +119,8 @@ class Referee:
         known = {(step.move, step.verdict.code) for step in steps}
         kinds: list[tuple[Kind, int | None]] = [("correction", step.number) for step in steps]
         kinds += [("move", None)] * (len(moves) - len(steps))
-        pairs = zip(kinds, moves, strict=True)
-        self._commit(*(self._entry(kind, move_line(move), target, source) for (kind, target), move in pairs))
+        pairs = zip(kinds, map(self.match.line_of, moves), strict=True)
+        self._commit(*(self._entry(kind, line, target, source) for (kind, target), line in pairs))
         for step in self.match.steps[-len(moves) :]:
             if (step.move, step.verdict.code) not in known:
                 self._tell_of(step)
@@ -105,7 +148,7 @@ class Referee:
         if state is None or self.owed:
             return
         if state.over:
-            self.notices.post(self.game.ending(self.match))
+            self.notices.post(self.commentary.ending(self.match))
         else:
             self.notices.say("your-turn", player=state.players[state.mover])
 
@@ -123,7 +166,7 @@ class Referee:
     def _rewrite(self, entry: Entry) -> None:
         """Changes the past, and takes back the moves that it leaves with no ground."""
         with as_bad_input():
-            groundless = self.game.groundless(self.match, self.match.then(entry))
+            groundless = self.secrets.groundless(self.match, self.match.then(entry)) if self.secrets else []
         self._commit(entry, *(self._entry("undo", {}, number, entry.source) for number in groundless))
 
     def _commit(self, *drafts: Entry) -> None:
@@ -137,7 +180,7 @@ class Referee:
                 entries.append(replace(draft, verdict=step.verdict.code) if step else draft)
         entries[-1] = replace(entries[-1], turn=match.turn)
         match = match.reached(match.turn)
-        if draws := self.game.draws(match):
+        if self.secrets and (draws := self.secrets.draws(match)):
             entries.append(Entry(match.entries + 1, "amendment", draws))
             match = match.then(entries[-1])
         self._log.append(match.id, entries)
@@ -149,5 +192,5 @@ class Referee:
     def _tell_of(self, step: Step) -> None:
         priority = Priority.CORRECTION if step.verdict.refused else Priority.REVEAL
         self.notices.post(Notice(step.verdict.code, step.verdict.values, None, priority, step.number))
-        for notice in self.game.remarks(step):
+        for notice in self.commentary.remarks(step):
             self.notices.post(notice)

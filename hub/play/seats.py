@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Collection
+from copy import copy
 
 from hub.formats.errors import NotYours
 from hub.store.log import Log
@@ -17,11 +18,21 @@ class Seats:
         self._log = log
         self._holders = log.seats()
 
+    def copy(self) -> "Seats":
+        """As they stand now, for another thread to read."""
+        return copy(self)
+
     def taken(self, player: str) -> bool:
         return player in self._holders
 
     def holds(self, device: str, player: str) -> bool:
         return self._holders.get(player) == _mark(device)
+
+    def check_holds(self, device: str, player: str) -> None:
+        if not self.holds(device, player):
+            raise NotYours(
+                "not-your-seat", f"this device does not hold {player}'s seat; take it", player=player
+            )
 
     def check_open_to(self, device: str, player: str) -> None:
         if self.taken(player) and not self.holds(device, player):

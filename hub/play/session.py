@@ -3,20 +3,22 @@
 Only one thread calls a session. It never reads a clock or waits, so a film or a test drives it directly.
 """
 
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import TypeVar
 
 from hub import rules
-from hub.dialog.notices import Noticeboard, Priority
+from hub.dialog.notices import Notice, Noticeboard, Priority
 from hub.dialog.questions import Ask, Dialog, Question
 from hub.formats.errors import BadInput, NotNow, NotSaved, as_bad_input
-from hub.formats.lines import Line, game_of, move_line
-from hub.games import GAMES
-from hub.play.events import Event, Health, Seen
+from hub.formats.lines import Line, start_line
+from hub.play.events import Event, Health, Reply, Seen
 from hub.play.follower import Follower
+from hub.play.game import Play
 from hub.play.referee import Referee
 from hub.play.seats import Seats
+from hub.play.steps import Failures, Steps
 from hub.store.boxes import Boxes
 from hub.store.log import Log
 from hub.store.match import Match
@@ -25,25 +27,29 @@ T = TypeVar("T")
 LAST_CLAIM = "last-claim"
 RETRY_SAVING = 5.0
 
+logger = logging.getLogger(__name__)
+
 
 class Session:
-    """Parts plug in through `listeners` (each event), `watchers` (after anything), and `dialog.askers`."""
+    """Left with its own `steps`, it only referees. The other rooms take part through those of `hub.app`."""
 
-    def __init__(self, log: Log, boxes: Boxes, random: Random, now: float = 0.0) -> None:
+    def __init__(
+        self, log: Log, boxes: Boxes, games: Mapping[str, Play], random: Random, now: float = 0.0
+    ) -> None:
         self.log = log
         self.boxes = boxes
+        self.games = games
         self.random = random
         self.now = now
-        self.notices = Noticeboard()
-        self.dialog = Dialog()
+        self.notices = Noticeboard(self._tell)
+        self.dialog = Dialog(self._first_ask)
         self.seats = Seats(log)
         self.devices: dict[str, Health] = {}
-        self.listeners: list[Callable[[Event], None]] = []
-        self.watchers: list[Callable[[], None]] = []
+        self.steps = Steps(askers=[self.ask])
         self.follower: Follower | None = None
         self.given: Line = {}  # the last start line as it was sent, before the hub dealt
         self._unsaved_at: float | None = None
-        self.dialog.askers += [self._last_claim, lambda: self.follower.ask() if self.follower else None]
+        self._attempt = Failures(self._refuse).attempt
         if match := log.latest():
             self._seat_at(match, resumed=True)
 
@@ -61,18 +67,23 @@ class Session:
     def unfinished(self) -> bool:
         return self.follower is not None and not self.referee.over
 
+    def works(self, device: str) -> bool:
+        return device in self.devices and self.devices[device].state == "ok"
+
     def handle(self, event: Event, now: float) -> None:
         """A refusal is never silent: what a device's event cannot do is said."""
-        try:
-            self.run(lambda session: session._take(event), now)
-        except BadInput as error:
-            self.notices.say(error.code, Priority.CORRECTION, **error.values)
+
+        def take(_: Session) -> None:
+            for step in (self._take, *self.steps.on_event):
+                self._attempt(step, event, asked_for=True)
+
+        self.run(take, now)
 
     def run(self, work: Callable[["Session"], T], now: float) -> T:
-        """Does something at a given time, then brings the game, its question and its watchers up to date."""
+        """Does something at a given time, then brings the game, its question and the rooms up to date."""
         self.now = now
         if self.follower:
-            self.follower.now = now
+            self.follower.keep_time(now)
         try:
             return work(self)
         finally:
@@ -80,13 +91,14 @@ class Session:
 
     def dealt(self, line: Line) -> Line:
         """A start line, checked, with what it leaves to the hub filled in."""
-        name = game_of(line)
+        given = start_line(line, self.log.records)
         with as_bad_input():
-            return Match.of(0, GAMES[name].deal(line, self.boxes.box(name), self.random)).line
+            line = self.games[given.game].deal(given, self.boxes.box(given.game), self.random)
+            return Match.of(self.log.records, 0, line).line
 
     def start(self, line: Line) -> int:
         given, line = line, self.dealt(line)
-        match = Match.of(self.log.begin(line), line)
+        match = Match.of(self.log.records, self.log.begin(line), line)
         self.given = given
         self._seat_at(match, resumed=False)
         self.seats.keep_only(match.start.players)
@@ -102,9 +114,10 @@ class Session:
         if follower.paused:
             raise NotNow("is-paused", "the game is paused; resume it first")
         if match.state is None:
-            if not isinstance(move, rules.moles.AcceptBoard):
-                raise NotNow("board-unread", 'the board has not been read yet; send {"board": …} first')
-            self.referee.amend(move_line(move), source, key)
+            if match.kind_of(move) != (sensed_first := match.format.sensed):
+                message = f'the {sensed_first} has not been read yet; send {{"{sensed_first}": …}} first'
+                raise NotNow("board-unread", message)
+            self.referee.amend(match.line_of(move), source, key)
             return "table-accepted"
         if sensed := follower.echo_of(move):
             return follower.echo(sensed, move, source, key).verdict.code
@@ -122,21 +135,27 @@ class Session:
         self.playing.corrected(was, step)
         return step.verdict.code
 
+    def ask(self) -> Ask | None:
+        """The game's own question."""
+        return self._last_claim() or (self.follower.ask() if self.follower else None)
+
     def _take(self, event: Event) -> None:
         follower = self.follower
         if isinstance(event, Seen) and follower and event.game == follower.referee.match.id:
-            follower.table.see(event.source, event.reading, self.now)
+            follower.see(event.source, event.reading, self.now)
         elif isinstance(event, Health):
             self._note_health(event)
-        for listener in self.listeners:
-            listener(event)
+        elif isinstance(event, Reply):
+            event.finish()
 
     def _note_health(self, health: Health) -> None:
         before = self.devices.get(health.device)
         self.devices[health.device] = health
         if health.state != "ok" and self.follower:
-            self.follower.table.lose(health.device, self.now)
+            self.follower.lose(health.device)
         was_faulty = before is not None and before.state == "faulty"
+        if health.state == "faulty":
+            logger.warning("play goes on without the %s: %s", health.device, health.detail or health.code)
         if health.state == "faulty" and not was_faulty:
             self.notices.say(
                 "device-faulty", Priority.CORRECTION, device=health.device, fault=health.code or ""
@@ -145,30 +164,44 @@ class Session:
             self.notices.say("device-back", device=health.device)
 
     def _seat_at(self, match: Match, resumed: bool) -> None:
-        game = GAMES[match.game]
-        referee = Referee(match, game, self.log, self.notices)
+        game = self.games[match.game]
+        referee = Referee(match, game.commentary, game.secrets, self.log, self.notices)
         self.follower = game.follower(referee, self.boxes.box(match.game), self.now, resumed)
 
     def _catch_up(self) -> None:
-        self._tell_watchers()
-        if self._unsaved_at is not None and self.now - self._unsaved_at < RETRY_SAVING:
+        self._after_event()
+        settled = True
+        while settled:
+            self._attempt(self._follow)
+            settled = bool(self._attempt(self.dialog.refresh))
+        self._after_event()
+
+    def _follow(self) -> None:
+        """A sensed move that the disk refuses is tried again later. Meanwhile all else goes on."""
+        unsaved_at = self._unsaved_at
+        if self.follower is None or (unsaved_at is not None and self.now - unsaved_at < RETRY_SAVING):
             return
         try:
-            while True:
-                if self.follower:
-                    self.follower.follow(self.now)
-                if not self.dialog.refresh():
-                    break
+            self.follower.follow()
             self._unsaved_at = None
         except NotSaved:
-            if self._unsaved_at is None:
-                self.notices.say("not-saved", Priority.CORRECTION)
             self._unsaved_at = self.now
-        self._tell_watchers()
+            if unsaved_at is None:
+                self.notices.say("not-saved", Priority.CORRECTION)
 
-    def _tell_watchers(self) -> None:
-        for watcher in self.watchers:
-            watcher()
+    def _after_event(self) -> None:
+        for step in self.steps.after_event:
+            self._attempt(step)
+
+    def _tell(self, notice: Notice) -> None:
+        for step in self.steps.on_notice:
+            self._attempt(step, notice)
+
+    def _first_ask(self) -> Ask | None:
+        return next(filter(None, map(self._attempt, self.steps.askers)), None)
+
+    def _refuse(self, error: BadInput) -> None:
+        self.notices.say(error.code, Priority.CORRECTION, **error.values)
 
     def _last_claim(self) -> Ask | None:
         """The claim itself comes as a move; this only lets a player say that there is none."""

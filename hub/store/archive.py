@@ -17,6 +17,7 @@ from hub.formats.errors import BadInput, NotSaved
 from hub.store.box import BOX_FILE, TAGS_FILE, Box, load_box, load_look, save_box
 from hub.store.boxes import Boxes
 from hub.store.files import saving, write_atomically
+from hub.store.inventory import NEWER, Inventory
 from hub.store.stickers import read_stickers
 from vision.reading import Look
 
@@ -28,7 +29,6 @@ MOST_FILES = 500  # the arrays inside a look count too
 _OURS = re.compile(
     rf"{re.escape(BOX_FILE)}|{re.escape(TAGS_FILE)}|look-\w{{1,40}}/\w{{1,40}}\.(json|npz)", re.A
 )
-_NEWER = ("newer-format", "look-too-new")
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def pack(boxes: Boxes, game: str) -> bytes:
     return packed.getvalue()
 
 
-def unpack(data: bytes) -> UnpackedBox:
+def unpack(data: bytes, inventory: Inventory) -> UnpackedBox:
     """Nothing in the file is trusted, and nothing outside a scratch folder is touched."""
     files, strays = _files_of(data)
     with _scratch() as folder:
@@ -61,13 +61,13 @@ def unpack(data: bytes) -> UnpackedBox:
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_bytes(content)
         try:
-            box = load_box(folder)
+            box = load_box(folder, inventory.boxes)
             look = None if box.look is None else _tried(folder, box)
             if TAGS_FILE in files:
-                read_stickers(folder / TAGS_FILE)
+                read_stickers(folder / TAGS_FILE, inventory.pieces)
         except BadInput as error:
             cause = str(error).replace(f"{folder}/", "").replace(f"{folder}: ", "")
-            raise BadInput("box-file-newer" if error.code in _NEWER else "box-file-damaged", cause) from error
+            raise BadInput("box-file-newer" if error.code in NEWER else "box-file-damaged", cause) from error
     if strays:  # only now, since a newer format may well hold more
         raise _unusable(damaged=False)
     return UnpackedBox(replace(box, look=None), look, files.get(TAGS_FILE))

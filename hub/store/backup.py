@@ -14,7 +14,7 @@ import msgspec
 from hub.formats.errors import BadInput, NotNow, NotSaved
 from hub.store import database
 from hub.store.files import load_json, save_json, saving, sync, writing_atomically
-from hub.store.inventory import NEWER, damage_in, is_kept, kept_files
+from hub.store.inventory import NEWER, Inventory, damage_in, is_kept, kept_files
 
 FORMAT = 1
 MANIFEST = "molehill-backup"
@@ -48,13 +48,13 @@ def _snapshot(data: Path) -> Iterator[Path]:
         yield folder
 
 
-def write_backup(data: Path, out: IO[bytes], checked: bool = True) -> None:
-    """A hub may be playing meanwhile. What is `checked` is sure to be accepted by a restore."""
+def write_backup(data: Path, out: IO[bytes], inventory: Inventory | None) -> None:
+    """A hub may be playing meanwhile. With an `inventory` it is checked, so that a restore will accept it."""
     if not kept_files(data):
         raise BadInput("nothing-kept", f"{data}: Molehill keeps nothing here; name its folder with --data")
     with _snapshot(data) as folder:
-        if checked:
-            _check_snapshot(folder, data)
+        if inventory:
+            _check_snapshot(folder, data, inventory)
         sizes = {name: (folder / name).stat().st_size for name in kept_files(folder)}
         save_json(folder / MANIFEST, Manifest(sizes), FORMAT)
         with zipfile.ZipFile(
@@ -64,9 +64,9 @@ def write_backup(data: Path, out: IO[bytes], checked: bool = True) -> None:
                 zip_.write(folder / name, name)
 
 
-def _check_snapshot(folder: Path, data: Path) -> None:
+def _check_snapshot(folder: Path, data: Path, inventory: Inventory) -> None:
     try:
-        damage = next(damage_in(folder), None)
+        damage = next(damage_in(folder, inventory.parts), None)
     except BadInput as error:
         raise type(error)(error.code, str(error).replace(str(folder), str(data))) from error
     if damage:
@@ -74,10 +74,10 @@ def _check_snapshot(folder: Path, data: Path) -> None:
         raise NotNow("data-damaged", f"start Molehill afresh, which mends this, and then back up: {cause}")
 
 
-def save_backup(data: Path, path: Path, checked: bool = True) -> None:
+def save_backup(data: Path, path: Path, inventory: Inventory | None) -> None:
     # It holds the host's key.
     with writing_atomically(path, mode=0o600) as out:
-        write_backup(data, out, checked)
+        write_backup(data, out, inventory)
 
 
 def unpack(file: IO[bytes], into: Path) -> None:
@@ -103,9 +103,9 @@ def unpack(file: IO[bytes], into: Path) -> None:
             sync(path)
 
 
-def check_unpacked(folder: Path) -> None:
+def check_unpacked(folder: Path, inventory: Inventory) -> None:
     with _refusing(folder):
-        if damage := next(damage_in(folder), None):
+        if damage := next(damage_in(folder, inventory.parts), None):
             raise BadInput("backup-damaged", damage.cause)
 
 

@@ -3,14 +3,11 @@
 import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from hub.formats.errors import BadInput
-from hub.formats.lines import GAME_NAMES
-from hub.store.box import Box, checked, is_box, load_box, load_look, save_box, stand_in_box
-
-if TYPE_CHECKING:
-    from vision.reading import Look
+from hub.store.box import B, Box, BoxKinds, is_box, load_box, load_look, save_box, stand_in_box
+from vision.reading import Look
 
 
 class Boxes:
@@ -19,23 +16,27 @@ class Boxes:
     Any thread may read, and never waits. Writers hold `lock` from reading a box until it is kept.
     """
 
-    def __init__(self, data: Path | None, profiles: Iterable[Path] = ()) -> None:
+    def __init__(self, data: Path | None, kinds: BoxKinds, profiles: Iterable[Path] = ()) -> None:
+        self.games = tuple(kinds)
         self.lock = threading.RLock()
-        self.renamed: list[Callable[[str, str, str], None]] = []  # the game, and a tile's old and new ids
-        self._folders = {game: data / "boxes" / game for game in GAME_NAMES} if data else {}
-        self._folders |= {load_box(profile).game: profile for profile in profiles}
-        self._boxes = {game: stand_in_box(game) for game in GAME_NAMES}
+        self._folders = {game: data / "boxes" / game for game in kinds} if data else {}
+        self._folders |= {load_box(profile, kinds).game: profile for profile in profiles}
+        self._boxes = {game: stand_in_box(kind) for game, kind in kinds.items()}
         self._looks: dict[str, Look] = {}
         for game, folder in self._folders.items():
             if is_box(folder):
-                box = self._boxes[game] = load_box(folder)
+                box = self._boxes[game] = load_box(folder, kinds)
                 if box.look is not None:
                     self._looks[game] = load_look(folder, box)
 
     def box(self, game: str) -> Box:
         return self._boxes[game]
 
-    def look(self, game: str) -> "Look | None":
+    def of(self, kind: type[B]) -> B:
+        """For a game that wants its own."""
+        return next(box for box in self._boxes.values() if isinstance(box, kind))
+
+    def look(self, game: str) -> Look | None:
         return self._looks.get(game)
 
     def folder(self, game: str) -> Path:
@@ -43,7 +44,7 @@ class Boxes:
             raise BadInput("no-box", "there is no data folder to keep a box in; start with --data")
         return self._folders[game]
 
-    def keep(self, box: Box, look: "Look | None" = None) -> None:
+    def keep(self, box: Box, look: Look | None = None) -> None:
         with self.lock:
             box = self._boxes[box.game] = save_box(self.folder(box.game), box, look)
             if look is not None:
@@ -51,17 +52,16 @@ class Boxes:
             elif box.look is None:
                 self._looks.pop(box.game, None)
 
-    def change(self, game: str, edit: Callable[[Box], Box], look: "Look | None" = None) -> None:
+    def change(self, game: str, edit: Callable[[Any], Box], look: Look | None = None) -> None:
         """Writes to the disk, so never on the game's thread."""
         with self.lock:
-            box = checked(edit(self.box(game)))
+            box = edit(self.box(game)).checked()
             if box != self.box(game) or look is not None:
                 self.keep(box, look)
 
     def name_of(self, piece: str, language: str) -> str | None:
-        """What the owner calls a tile, if they have said."""
+        """What the owner calls a piece, if they have said. Any language serves until it is translated."""
         for box in self._boxes.values():
-            for tile in box.tiles:
-                if tile.id == piece and tile.names:
-                    return tile.names.get(language) or next(iter(tile.names.values()))
+            if own := box.names_of(piece):
+                return own.get(language) or next(iter(own.values()))
         return None

@@ -50,7 +50,7 @@ def keep_backup(data: Path) -> None:
             if len(kept) < 2:
                 raise NotSaved("not-saved", f"{data}: there is no room for a backup; free some space")
             kept.pop().unlink()
-        save_backup(data, path, checked=False)
+        save_backup(data, path, inventory=None)
         for old in backups(data)[MOST_BACKUPS:]:
             old.unlink()
 

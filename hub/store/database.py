@@ -1,6 +1,7 @@
 """The SQLite file beneath the log: opening, copying and checking it."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -25,6 +26,9 @@ _BAD_SECTOR = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_CORRUPTFS)
 # Play touches only the last few pages, and a backup or a check reads each once. Left at 2 MB for each
 # connection, the hub's memory would go on growing for its first few hundred games.
 _SMALL_CACHE = "PRAGMA cache_size = -128"
+# A process's connections to a file share one index, which is read-only for as long as any of them that met a
+# full disk stays open. So the log never reopens while another thread has the file open: each holds this.
+REOPENING = threading.Lock()
 _LAYOUT = """
 SELECT part.type, part.name, field.name, field.type
 FROM sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS field
@@ -51,6 +55,10 @@ def as_storage_error(where: object) -> Iterator[None]:
         if code & 0xFF not in _HINDRANCES or code in _BAD_SECTOR:
             raise damaged(where, error) from error
         raise not_saved(where, error) from error
+
+
+def is_read_only(error: sqlite3.Error) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_READONLY
 
 
 def version_of(db: sqlite3.Connection) -> int:
@@ -119,6 +127,12 @@ def check_pages(db: sqlite3.Connection, where: object) -> None:
         raise damaged(where, found.splitlines()[-1])
 
 
+def check_in_use(path: Path) -> None:
+    """Reads every page, while a hub plays on."""
+    with REOPENING, as_storage_error(path), closing(open_to_read(path, live=True)) as db:
+        check_pages(db, path)
+
+
 def is_blank(path: Path) -> bool:
     """Whether SQLite would take this for a new database, as it does one that has lost everything."""
     if not path.exists():
@@ -133,6 +147,7 @@ def settle(path: Path) -> None:
     SQLite drops a damaged log without a word, so no finished game should be left to it.
     """
     with (
+        REOPENING,
         suppress(sqlite3.Error),
         closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True)) as db,
     ):
@@ -142,6 +157,7 @@ def settle(path: Path) -> None:
 def copy(path: Path, to: Path) -> None:
     """The games as they stand at one moment, in one checked file, while a hub may go on writing."""
     with (
+        REOPENING,
         as_storage_error(path),
         closing(open_to_read(path, live=True)) as source,
         closing(sqlite3.connect(to)) as target,

@@ -76,8 +76,8 @@ def save_json(path: Path, value: msgspec.Struct, version: int, mode: int = 0o644
     write_atomically(path, msgspec.json.format(msgspec.json.encode(fields), indent=1) + b"\n", mode)
 
 
-def load_json(path: Path, kind: type[T], version: int, tidy: Callable[[Fields], Fields] = dict) -> T:
-    """`tidy` is for a file that people may have edited by hand."""
+def load_fields(path: Path, version: int, tidy: Callable[[Fields], Fields] = dict) -> Fields:
+    """Brought up to that version. `tidy` is for a file that people may have edited by hand."""
     text = read_text(path)
     with as_bad_input(path):
         fields = tidy(parse_object(text))
@@ -87,4 +87,10 @@ def load_json(path: Path, kind: type[T], version: int, tidy: Callable[[Fields], 
         refuse_newer(found, version)
         for step in range(found, version):
             fields = migrations.FILES[path.name, step](fields)
+        return fields
+
+
+def load_json(path: Path, kind: type[T], version: int) -> T:
+    fields = load_fields(path, version)
+    with as_bad_input(path):
         return msgspec.convert(fields, kind)

@@ -4,7 +4,7 @@ import fcntl
 import os
 import shutil
 import weakref
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,9 +12,9 @@ from pathlib import Path
 from hub.formats.errors import BadInput, NotNow
 from hub.store import copies, database, restoring
 from hub.store.files import saving
-from hub.store.inventory import GAMES, PARTS, Damage, damage_at, damage_in, kept_files
+from hub.store.inventory import Damage, Inventory, damage_at, damage_in, kept_files
 from hub.store.log import check_log
-from hub.store.recovery import mend
+from hub.store.recovery import recover
 
 # Reading every page of a larger database would hold up the start, so that is done during play.
 CHECKED_AT_START = 4 * 1024 * 1024
@@ -45,14 +45,15 @@ class Lock:
 class Folder:
     """A folder that holds anything in a newer format is refused before anything in it is changed."""
 
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, inventory: Inventory) -> None:
         self.path = data
+        self.inventory = inventory
         self._lock = Lock(data)
         try:
             self.restored = restoring.finish(data) is not None
             check_readable(data)
             self.checked_whole = (data / _SUSPECT).exists() or _size(data / database.NAME) <= CHECKED_AT_START
-            self.mended = mend(data, self._damage())
+            self.mended = recover(data, self._damage(), inventory)
         except BaseException:
             self.close()
             raise
@@ -63,21 +64,17 @@ class Folder:
         self._lock.close()
 
     def _damage(self) -> list[Damage]:
-        path = self.path / database.NAME
+        path, log = self.path / database.NAME, self.inventory.log
         # Reading an empty file would delete its write-ahead log, which is rather set aside.
         emptied = not _size(path) and _size(path.with_name(f"{path.name}-wal"))
-        games = replace(GAMES, check=partial(check_log, every_page=self.checked_whole))
+        games = replace(
+            log, check=partial(check_log, records=self.inventory.records, every_page=self.checked_whole)
+        )
         damage = None if emptied or not path.exists() else damage_at(games, path)
         if emptied or (not damage and copies.backups(self.path) and database.is_blank(path)):
-            damage = Damage(GAMES, path, f"{path}: the file is empty or missing")
-        others = damage_in(self.path, tuple(part for part in PARTS if part is not GAMES))
-        return [*([replace(damage, part=GAMES)] if damage else []), *others]
-
-    def check_games(self) -> None:
-        """Reads every page, while the hub plays on."""
-        path = self.path / database.NAME
-        with database.as_storage_error(path), closing(database.open_to_read(path, live=True)) as db:
-            database.check_pages(db, path)
+            damage = Damage(log, path, f"{path}: the file is empty or missing")
+        others = damage_in(self.path, (part for part in self.inventory.parts if part is not log))
+        return [*([replace(damage, part=log)] if damage else []), *others]
 
     def suspect(self) -> None:
         """Has the next start read every page, however many there are."""

@@ -1,18 +1,19 @@
 """What a data folder holds, and how each stored file is checked without being changed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-import msgspec
-
 from hub.formats.errors import BadInput, NotSaved
+from hub.formats.lines import Records
 from hub.store import box, database, fitted, players, settings, sound, stickers
-from hub.store.files import load_json
 from hub.store.log import check_log
 
 BOXES = "boxes"
 NEWER = ("newer-format", "look-too-new")
+# The pad's memory hangs on the log's numbers, which an older log will give out again.
+BESIDE_THE_LOG = (f"{database.NAME}-*", ".pad.json")
 
 
 @dataclass(frozen=True)
@@ -37,31 +38,33 @@ class Damage:
     cause: str
 
 
-def _check_box(path: Path) -> None:
-    found = box.load_box(path.parent)
-    if found.game != path.parent.name:
-        raise BadInput("no-box", f"{path}: this is another game's box; move it to that game's folder")
-    if found.look is not None:
-        box.load_look(path.parent, found)
+class Inventory:
+    """Given what it takes to read each game's records, box and stickers."""
 
+    def __init__(self, records: Records, boxes: box.BoxKinds, pieces: stickers.PieceKinds) -> None:
+        self.records = records
+        self.boxes = boxes
+        self.pieces = pieces
+        read_stickers = partial(stickers.read_stickers, kinds=pieces)
+        self.log = StoredPart("games", database.NAME, partial(check_log, records=records), BESIDE_THE_LOG)
+        self.box = StoredPart("box", f"{BOXES}/*/{box.BOX_FILE}", self._check_box, ("look-*",))
+        self.parts = (
+            self.log,
+            self.box,
+            StoredPart("key", settings.NAME, settings.read_settings),
+            StoredPart("stickers", f"{BOXES}/*/{box.TAGS_FILE}", read_stickers),
+            StoredPart("stickers", stickers.TOKENS_FILE, read_stickers),
+            StoredPart("settings", players.NAME, players.read_family),
+            StoredPart("settings", sound.NAME, sound.read_sound),
+            StoredPart("settings", fitted.NAME, fitted.read_parts),
+        )
 
-def _holding(kind: type[msgspec.Struct], version: int) -> Callable[[Path], object]:
-    return lambda path: load_json(path, kind, version)
-
-
-# The pad's memory hangs on the log's numbers, which an older log will give out again.
-GAMES = StoredPart("games", database.NAME, check_log, (f"{database.NAME}-*", ".pad.json"))
-BOX = StoredPart("box", f"{BOXES}/*/{box.BOX_FILE}", _check_box, ("look-*",))
-PARTS = (
-    GAMES,
-    BOX,
-    StoredPart("key", settings.NAME, settings.read_settings),
-    StoredPart("stickers", f"{BOXES}/*/{stickers.BOX_FILE}", stickers.read_stickers),
-    StoredPart("stickers", stickers.TOKENS_FILE, stickers.read_stickers),
-    StoredPart("settings", "players.json", _holding(players.Family, players.FORMAT)),
-    StoredPart("settings", "sound.json", _holding(sound.Sound, sound.FORMAT)),
-    StoredPart("settings", fitted.NAME, fitted.read_parts),
-)
+    def _check_box(self, path: Path) -> None:
+        found = box.load_box(path.parent, self.boxes)
+        if found.game != path.parent.name:
+            raise BadInput("no-box", f"{path}: this is another game's box; move it to that game's folder")
+        if found.look is not None:
+            box.load_look(path.parent, found)
 
 
 def is_kept(name: str) -> bool:
@@ -94,7 +97,7 @@ def damage_at(part: StoredPart, path: Path) -> Damage | None:
     return None
 
 
-def damage_in(data: Path, parts: tuple[StoredPart, ...] = PARTS) -> Iterator[Damage]:
+def damage_in(data: Path, parts: Iterable[StoredPart]) -> Iterator[Damage]:
     for part in parts:
         for path in sorted(data.glob(part.pattern)):
             if damage := damage_at(part, path):

@@ -83,8 +83,8 @@ def keep(box: Path, game: str, photos: Sequence[Photo]) -> None:
             shutil.rmtree(draft, ignore_errors=True)
 
 
-def kept(box: Path) -> list[TappedPhoto]:
-    return read_teaching(box / FOLDER / INDEX)[1] if are_kept(box) else []
+def kept(box: Path, game: str) -> list[TappedPhoto]:
+    return read_teaching(box / FOLDER / INDEX, [game])[1] if are_kept(box) else []
 
 
 def forget(box: Path) -> None:

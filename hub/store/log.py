@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from hub.formats.errors import BadInput, NotSaved
-from hub.formats.lines import Line
+from hub.formats.lines import Line, Records
 from hub.store import database, migrations
 from hub.store.match import Entry, Match
 
@@ -26,7 +26,8 @@ class Log:
     On a disk that is full or read-only the games can still be read, and each write tries the disk again.
     """
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None, records: Records) -> None:
+        self.records = records
         self._path = path
         self.writable = True
         self.failures = 0  # of writes
@@ -49,13 +50,13 @@ class Log:
         self._db.close()
 
     def _try_the_disk(self, path: Path) -> None:
-        # Connections in one process share an index, which this one holds read-only.
-        self._db.close()
-        try:
-            self._db = database.open_to_write(path)
-        except sqlite3.Error:
-            self._read_only(path)
-            raise
+        with database.REOPENING:
+            self._db.close()
+            try:
+                self._db = database.open_to_write(path)
+            except sqlite3.Error:
+                self._read_only(path)
+                raise
         self.writable = True
 
     @contextmanager
@@ -67,6 +68,8 @@ class Log:
                 yield self._db
         except sqlite3.Error as error:
             self.failures += 1
+            # A connection that SQLite has opened read-only stays so, whatever becomes of the disk.
+            self.writable &= not database.is_read_only(error)
             raise database.not_saved(self._path, error) from error
 
     def _rows(self, query: str, *values: object) -> list[sqlite3.Row]:
@@ -100,7 +103,7 @@ class Log:
 
     def match(self, game: int) -> Match | None:
         written = self.written(game)
-        return None if written is None else replay(game, *written)
+        return None if written is None else replay(self.records, game, *written)
 
     def latest(self) -> Match | None:
         return self.match(self._rows("SELECT max(id) FROM games")[0][0] or 0)
@@ -142,7 +145,7 @@ class Log:
         try:
             if (written := _written(source, game)) is None:
                 return
-            replay(game, *written)
+            replay(self.records, game, *written)
             start = source.execute("SELECT id, start, began FROM games WHERE id = ?", [game]).fetchone()
             rows = source.execute(f"SELECT game, {_COLUMNS} FROM entries WHERE game = ?", [game]).fetchall()
         except (sqlite3.Error, BadInput):
@@ -166,14 +169,14 @@ def _written(db: sqlite3.Connection, game: int) -> tuple[Line, list[Entry]] | No
     return line, entries
 
 
-def replay(game: int, line: Line, entries: Sequence[Entry]) -> Match:
+def replay(records: Records, game: int, line: Line, entries: Sequence[Entry]) -> Match:
     try:
-        return Match.of(game, line, entries)
+        return Match.of(records, game, line, entries)
     except Exception as error:  # Every row replayed when it was written, so any failure is damage.
         raise database.damaged(f"game {game}", "it does not replay") from error
 
 
-def check_log(path: Path, every_page: bool = True) -> None:
+def check_log(path: Path, records: Records, every_page: bool = True) -> None:
     """Raises unless a hub could resume from this file, which is not changed."""
     database.check_header(path)
     with database.as_storage_error(path), closing(database.open_to_read(path)) as stored:
@@ -188,4 +191,4 @@ def check_log(path: Path, every_page: bool = True) -> None:
             db.execute("SELECT player, device FROM seats").fetchall()
             newest = db.execute("SELECT max(id) FROM games").fetchone()[0] or 0
             if written := _written(db, newest):
-                replay(newest, *written)
+                replay(records, newest, *written)

@@ -1,6 +1,6 @@
 """How each player likes to see and hear the game."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -8,11 +8,13 @@ import msgspec
 
 from hub.formats import names
 from hub.formats.errors import BadInput, as_bad_input
-from hub.formats.lines import GAME_NAMES, Name
+from hub.formats.lines import Name
 from hub.rules.verdict import check_choice
-from hub.store.files import load_json, save_json
+from hub.store.files import load_json
+from hub.store.stored_file import StoredFile, Writer, write_now
 
 FORMAT = 1
+NAME = "players.json"
 MOST_PLAYERS = 200  # anyone at home may add a name, so the file needs a limit
 SLOWEST, USUAL_RATE, FASTEST = 120, 175, 350  # words a minute
 
@@ -33,7 +35,7 @@ class Preferences(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     said_as: Annotated[str, msgspec.Meta(max_length=60)] = ""  # the name, respelt for the voice
     private: Literal["auto", "earpiece", "phone"] = "auto"
     hints: bool = False
-    patient: bool = False  # a missed tile stays up until they press a button
+    patient: bool = False  # a missed piece stays up until they press a button
     corners: dict[Name, Corner] = {}  # by game: their home mark
 
 
@@ -43,13 +45,20 @@ class Family(msgspec.Struct, frozen=True):
     learnt: tuple[str, ...] = ()  # the games whose first lesson has been given
 
 
+def read_family(path: Path) -> Family:
+    return load_json(path, Family, FORMAT)
+
+
 class Players:
     """Changed on the game's thread only. With no folder, nothing is kept."""
 
-    def __init__(self, data: Path | None = None) -> None:
-        self._path = data and data / "players.json"
-        saved = self._path is not None and self._path.exists()
-        self.family = load_json(self._path, Family, FORMAT) if self._path and saved else Family()
+    def __init__(self, data: Path | None, games: Collection[str], writer: Writer = write_now) -> None:
+        self._games = tuple(games)
+        self._file = StoredFile(data and data / NAME, FORMAT, read_family, Family(), writer)
+
+    @property
+    def family(self) -> Family:
+        return self._file.value
 
     def of(self, player: str | None) -> Preferences:
         """A player's settings, or with None the table's."""
@@ -60,28 +69,27 @@ class Players:
 
     def change(self, player: str | None, /, **fields: Any) -> Preferences:
         with as_bad_input():
-            liking = msgspec.convert(msgspec.to_builtins(self.of(player)) | fields, Preferences)
-            for game in liking.corners:
-                check_choice("corners", game, GAME_NAMES)
+            preferred = msgspec.convert(msgspec.to_builtins(self.of(player)) | fields, Preferences)
+            for game in preferred.corners:
+                check_choice("corners", game, self._games)
         if player is None:
-            self._keep(table=liking)
-            return liking
+            self._keep(table=preferred)
+            return preferred
         if player != names.tidy(player) or not 0 < len(player) <= 60:
             raise BadInput("bad-name", "player: give a name of 1 to 60 characters, with no stray space")
         if player not in self.family.players and len(self.family.players) >= MOST_PLAYERS:
             message = f"{MOST_PLAYERS} players have settings already; forget one first"
             raise BadInput("players-full", message, most=MOST_PLAYERS)
-        self._keep(players=self.family.players | {player: liking})
-        return liking
+        self._keep(players=self.family.players | {player: preferred})
+        return preferred
 
     def forget(self, player: str) -> None:
-        self._keep(players={name: liking for name, liking in self.family.players.items() if name != player})
+        self._keep(
+            players={name: preferred for name, preferred in self.family.players.items() if name != player}
+        )
 
     def note_learnt(self, game: str) -> None:
         self._keep(learnt=tuple(dict.fromkeys((*self.family.learnt, game))))
 
     def _keep(self, **changes: Any) -> None:
-        family = msgspec.structs.replace(self.family, **changes)
-        if self._path and family != self.family:
-            save_json(self._path, family, FORMAT)
-        self.family = family
+        self._file.set(msgspec.structs.replace(self.family, **changes))

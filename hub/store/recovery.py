@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from hub.formats.errors import BadInput, NotSaved
 from hub.store import copies
 from hub.store.backup import unpack
-from hub.store.box import load_box, save_box
+from hub.store.box import BoxKinds, load_box, save_box
 from hub.store.files import saving
-from hub.store.inventory import BOX, GAMES, Damage, damage_at
+from hub.store.inventory import Damage, Inventory, damage_at
 from hub.store.log import Log
 
 _SCRATCH = ".mending"
@@ -27,25 +27,25 @@ class Mended:
     aside: Path
 
 
-def mend(data: Path, damages: list[Damage]) -> list[Mended]:
+def recover(data: Path, damages: list[Damage], inventory: Inventory) -> list[Mended]:
     if not damages:
         return []
     with saving(data):
         aside = copies.place_aside(data, "damaged")
-        return [_mend(data, damage, aside) for damage in damages]
+        return [_recover(data, damage, aside, inventory) for damage in damages]
 
 
-def _mend(data: Path, damage: Damage, aside: Path) -> Mended:
+def _recover(data: Path, damage: Damage, aside: Path, inventory: Inventory) -> Mended:
     part, name = damage.part, damage.path.relative_to(data)
     with _scratch(data) as scratch:
         restored = any(_has_whole(backup, damage, scratch, name) for backup in copies.backups(data))
         if not restored:
             _clear(scratch)
-        if part is GAMES:
-            with closing(Log(scratch / name)) as log:
+        if part is inventory.log:
+            with closing(Log(scratch / name, inventory.records)) as log:
                 log.salvage(damage.path)
-        elif part is BOX and not restored:
-            _salvage_lists(damage.path.parent, (scratch / name).parent)
+        elif part is inventory.box and not restored:
+            _salvage_lists(damage.path.parent, (scratch / name).parent, inventory.boxes)
         for path in part.files(damage.path):
             copies.move(path, aside / path.relative_to(data))
         # The file itself comes last, since it names the others.
@@ -66,10 +66,10 @@ def _has_whole(backup: Path, damage: Damage, scratch: Path, name: Path) -> bool:
         return False
 
 
-def _salvage_lists(folder: Path, to: Path) -> None:
-    """When only the taught look is damaged, the cards and tiles that were typed in are kept."""
+def _salvage_lists(folder: Path, to: Path, kinds: BoxKinds) -> None:
+    """When only the taught look is damaged, the lists that were typed in are kept."""
     with suppress(BadInput):
-        if (box := load_box(folder)).game == folder.name:
+        if (box := load_box(folder, kinds)).game == folder.name:
             save_box(to, replace(box, look=None))
 
 

@@ -11,13 +11,13 @@ from hub.formats.errors import BadInput
 from hub.store import copies, settings
 from hub.store.backup import check_unpacked, unpack
 from hub.store.files import saving, sync
-from hub.store.inventory import BOXES, GAMES, is_kept
+from hub.store.inventory import BESIDE_THE_LOG, BOXES, Inventory, is_kept
 
 _DRAFT, _READY = ".incoming", "restoring"
 _NEW, _OLD = "new", "old"
 
 
-def prepare(data: Path, file: IO[bytes]) -> None:
+def prepare(data: Path, file: IO[bytes], inventory: Inventory) -> None:
     draft = data / _DRAFT
     try:
         with saving(data):
@@ -25,7 +25,7 @@ def prepare(data: Path, file: IO[bytes]) -> None:
             for name in (_NEW, _OLD):
                 (draft / name).mkdir(parents=True)
             unpack(file, draft / _NEW)
-            check_unpacked(draft / _NEW)
+            check_unpacked(draft / _NEW, inventory)
             _keep_the_key(data, draft / _NEW)
             sync(draft)
             copies.move(draft, data / _READY)
@@ -58,7 +58,7 @@ def finish(data: Path) -> Path | None:
 
 def _is_state(path: Path) -> bool:
     """The backups go too: mending from one would bring back the state that is being replaced."""
-    return is_kept(path.name) or any(map(path.match, (BOXES, copies.BACKUPS, *GAMES.belongings)))
+    return is_kept(path.name) or any(map(path.match, (BOXES, copies.BACKUPS, *BESIDE_THE_LOG)))
 
 
 def _hand_over(data: Path, paths: list[Path]) -> None:

@@ -6,9 +6,11 @@ from typing import Annotated, Any
 import msgspec
 
 from hub.formats.errors import as_bad_input
-from hub.store.files import load_json, save_json
+from hub.store.files import load_json
+from hub.store.stored_file import StoredFile, Writer, write_now
 
 FORMAT = 1
+NAME = "sound.json"
 SOFTEST, LOUDEST = 1, 10
 Volume = Annotated[int, msgspec.Meta(ge=SOFTEST, le=LOUDEST)]
 # Decibels below full scale at the softest and the loudest. The floors keep the box from being lost to
@@ -36,20 +38,23 @@ class Sound(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return float(10 ** (DECIBELS["earpiece"][1] / 20))
 
 
+def read_sound(path: Path) -> Sound:
+    return load_json(path, Sound, FORMAT)
+
+
 class SoundStore:
     """Changed on the game's thread; any thread may read `sound`. With no folder, nothing is kept."""
 
-    def __init__(self, data: Path | None = None) -> None:
-        self._path = data and data / "sound.json"
-        self.sound = load_json(self._path, Sound, FORMAT) if self._path and self._path.exists() else Sound()
+    def __init__(self, data: Path | None = None, writer: Writer = write_now) -> None:
+        self._file = StoredFile(data and data / NAME, FORMAT, read_sound, Sound(), writer)
 
-    def change(self, **fields: Any) -> Sound:
+    @property
+    def sound(self) -> Sound:
+        return self._file.value
+
+    def change(self, **fields: Any) -> None:
         with as_bad_input():
-            sound = msgspec.convert(msgspec.to_builtins(self.sound) | fields, Sound)
-        if self._path:
-            save_json(self._path, sound, FORMAT)
-        self.sound = sound
-        return sound
+            self._file.set(msgspec.convert(msgspec.to_builtins(self.sound) | fields, Sound))
 
 
 def voices_folder(data: Path) -> Path:

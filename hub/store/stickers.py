@@ -1,130 +1,131 @@
 """What each sticker is stuck on. A box's stickers lie in its folder, and the family's tokens beside it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Any, Protocol
 
 import msgspec
 
 from firmware.wiring import BUTTONS
 from hub.formats import names
 from hub.formats.errors import BadInput, as_bad_input
-from hub.formats.lines import GAME_NAMES, CardLine, card_line, parse_card
-from hub.rules import COLOURS, moles, tiles
-from hub.rules.trail import HOUSE, SPECIALS
+from hub.formats.lines import LONGEST_NAME
 from hub.rules.verdict import check_choice
+from hub.store.box import TAGS_FILE
 from hub.store.boxes import Boxes
-from hub.store.files import load_json, save_json, saving
+from hub.store.files import load_json
+from hub.store.stored_file import StoredFile, Writer, write_now
 
 FORMAT = 1
-BOX_FILE, TOKENS_FILE = "tags.json", "tokens.json"
-Kind = Literal["mole", "card", "tile", "picture", "easel", "player", "game", "button", "other"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
-BOX_OF = dict.fromkeys(("mole", "card"), moles.NAME) | dict.fromkeys(("tile", "picture", "easel"), tiles.NAME)
-LONGEST_NAME = 60
-# The fewest and the most names that a kind takes, where it is not exactly one.
-_NAMES = {"mole": (2, 2), "easel": (1, 12), "card": (0, 0), "other": (0, 0)}
+TOKENS_FILE = "tokens.json"
+TOKEN_KINDS = ("player", "game", "button", "other")  # the last is no part of any game
 
 
 class Piece(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A mole is named by the colour of the sticker's end, then of the other; an easel by its pictures.
+    """What its `names` and its `card` mean is up to the game that has this `kind` of piece."""
 
-    A card without its `card` is one whose face nobody has entered yet. `other` is no part of the game.
-    """
-
-    kind: Kind
+    kind: str
     names: tuple[str, ...] = ()
-    card: CardLine | None = None
+    card: Any = None
 
 
-class _File(msgspec.Struct):
-    stickers: dict[str, Piece] = {}
+class GamePieces(Protocol):
+    """The kinds of piece in one game's box that can bear a sticker."""
+
+    @property
+    def kinds(self) -> Sequence[str]: ...
+
+    def checked(self, piece: Piece) -> Piece:
+        """The piece in our own spelling, or `BadInput` if there can be no such piece."""
 
 
-def checked(piece: Piece) -> Piece:
-    """The piece in our own spelling, or `BadInput` if there can be no such piece."""
-    kind = piece.kind
-    given = tuple(map({"player": names.tidy, "game": names.slug}.get(kind, names.piece), piece.names))
-    fewest, most = _NAMES.get(kind, (1, 1))
-    if not fewest <= len(set(given)) == len(given) <= most or (piece.card and kind != "card"):
-        count = f"{fewest} to {most}" if fewest < most else most
-        raise BadInput("sticker-piece", f"piece: a {kind} takes {count} names, all different; correct it")
+class PieceKinds:
+    """Every kind of piece: each game's, then the tokens."""
+
+    def __init__(self, games: Sequence[str], pieces: Mapping[str, GamePieces]) -> None:
+        self.game_of = {kind: game for game, own in pieces.items() for kind in own.kinds}
+        self.all = (*self.game_of, *TOKEN_KINDS)
+        self._games = games
+        self._pieces = pieces
+
+    def checked(self, piece: Piece) -> Piece:
+        with as_bad_input():
+            check_choice("kind", piece.kind, self.all)
+            if piece.kind in self.game_of:
+                return self._pieces[self.game_of[piece.kind]].checked(piece)
+            if piece.kind == "player":
+                return with_checked_names(piece, spelt=names.tidy)
+            if piece.kind == "game":
+                return with_checked_names(piece, among=self._games, spelt=names.slug)
+            if piece.kind == "button":
+                return with_checked_names(piece, among=BUTTONS)
+            return with_checked_names(piece, (0, 0))
+
+
+def with_checked_names(
+    piece: Piece,
+    count: tuple[int, int] = (1, 1),
+    among: Sequence[str] = (),
+    spelt: Callable[[str], str] = names.piece,
+) -> Piece:
+    """For a piece with no card. `count` is the fewest names that its kind takes, and the most."""
+    given, (fewest, most) = tuple(map(spelt, piece.names)), count
+    if not fewest <= len(set(given)) == len(given) <= most or piece.card is not None:
+        taken = f"{fewest} to {most}" if fewest < most else most
+        raise BadInput(
+            "sticker-piece", f"piece: a {piece.kind} takes {taken} names, all different; correct it"
+        )
     for name in given:
         if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
             raise BadInput("sticker-piece", f"piece: give a name of 1 to {LONGEST_NAME} plain characters")
-        if known := {"mole": COLOURS, "game": GAME_NAMES, "button": BUTTONS}.get(kind):
-            with as_bad_input():
-                check_choice(kind, name, known)
-        if kind == "easel" and name in (HOUSE, *SPECIALS):
-            raise BadInput("sticker-piece", "piece: an easel lists neither the house nor a special tile")
-    return Piece(kind, tuple(sorted(given)) if kind == "easel" else given, _checked_card(piece.card))
+        if among:
+            check_choice(piece.kind, name, among)
+    return Piece(piece.kind, given)
 
 
-def _checked_card(card: CardLine | None) -> CardLine | None:
-    return card and card_line(parse_card(card))
+class StickerList(msgspec.Struct, frozen=True):
+    stickers: dict[str, Piece] = {}  # by UID
 
 
-def read_stickers(path: Path) -> dict[str, Piece]:
-    found = load_json(path, _File, FORMAT).stickers
+def read_stickers(path: Path, kinds: PieceKinds) -> StickerList:
+    found = load_json(path, StickerList, FORMAT).stickers
     with as_bad_input(path):
-        return {uid.upper(): checked(piece) for uid, piece in found.items()}
+        return StickerList({uid.upper(): kinds.checked(piece) for uid, piece in found.items()})
 
 
 class Stickers:
     """By UID. For the game's thread. Nothing is ever written to a sticker itself."""
 
-    def __init__(self, data: Path, boxes: Boxes) -> None:
-        files = {game: boxes.folder(game) / BOX_FILE for game in GAME_NAMES}
-        self._paths = {kind: files[BOX_OF[kind]] if kind in BOX_OF else data / TOKENS_FILE for kind in KINDS}
-        self._files: dict[Path, dict[str, Piece]] = {path: {} for path in self._paths.values()}
-        self._stamps: dict[Path, object] = {}
-        self.refresh()
+    def __init__(self, data: Path, boxes: Boxes, kinds: PieceKinds, writer: Writer = write_now) -> None:
+        self.kinds = kinds
+        paths: dict[str | None, Path] = {
+            game: boxes.folder(game) / TAGS_FILE for game in kinds.game_of.values()
+        }
+        read = partial(read_stickers, kinds=kinds)
+        self._files = {
+            game: StoredFile(path, FORMAT, read, StickerList(), writer)
+            for game, path in (paths | {None: data / TOKENS_FILE}).items()
+        }
 
     def refresh(self) -> None:
-        """Reads again any file that has changed, as when a box is imported."""
-        for path in self._files:
-            if (stamp := _stamp(path)) != self._stamps.get(path):
-                self._files[path] = read_stickers(path) if stamp else {}
-                self._stamps[path] = stamp
+        for file in self._files.values():
+            file.refresh()
 
     def get(self, uid: str) -> Piece | None:
-        return next((found[uid] for found in self._files.values() if uid in found), None)
+        return next(filter(None, (file.value.stickers.get(uid) for file in self._files.values())), None)
 
     def all(self) -> dict[str, Piece]:
-        return {uid: piece for found in self._files.values() for uid, piece in found.items()}
+        return {uid: piece for file in self._files.values() for uid, piece in file.value.stickers.items()}
 
     def keep(self, pieces: Mapping[str, Piece], instead_of: Iterable[str] = ()) -> None:
         """A sticker has one meaning, so any earlier one goes."""
-        fresh = {uid: checked(piece) for uid, piece in pieces.items()}
+        fresh = {uid: self.kinds.checked(piece) for uid, piece in pieces.items()}
         gone = {*fresh, *instead_of}
-        for path, before in self._files.items():
-            after = {uid: piece for uid, piece in before.items() if uid not in gone}
-            after |= {uid: piece for uid, piece in fresh.items() if self._paths[piece.kind] == path}
-            if after != before:
-                with saving(path):
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                save_json(path, _File(after), FORMAT)
-                self._files[path], self._stamps[path] = after, _stamp(path)
+        for game, file in self._files.items():
+            kept = {uid: piece for uid, piece in file.value.stickers.items() if uid not in gone}
+            kept |= {uid: piece for uid, piece in fresh.items() if self.kinds.game_of.get(piece.kind) == game}
+            file.set(StickerList(kept))
 
     def forget(self, uids: Iterable[str]) -> None:
         self.keep({}, uids)
-
-    def rename_tile(self, old: str, new: str) -> None:
-        self.refresh()
-        self.keep(
-            {
-                uid: Piece(
-                    piece.kind, tuple(dict.fromkeys(new if name == old else name for name in piece.names))
-                )
-                for uid, piece in self.all().items()
-                if BOX_OF.get(piece.kind) == tiles.NAME and old in piece.names
-            }
-        )
-
-
-def _stamp(path: Path) -> object:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_mtime_ns, status.st_size

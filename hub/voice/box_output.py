@@ -1,16 +1,18 @@
-"""The box's own ear: the shared speaker, and the earpiece."""
+"""The box's own sound: the shared speaker, and the earpiece."""
 
 from contextlib import AbstractContextManager
 from dataclasses import replace
 
-from hub.controls.buttons import Controls
+from hub.controls.context import Controls
 from hub.dialog.notices import Priority
 from hub.store.players import DETAILS
 from hub.voice.earpiece import Earpiece
+from hub.voice.narration import Speech
 from hub.voice.narrator import Narrator, VoiceStyle
 from hub.voice.player import SpeechPlayer
-from hub.voice.queue import SpeechQueue, Utterance
-from hub.voice.script import Speech
+from hub.voice.queue import Life, SpeechQueue, Utterance
+
+MUSIC = Utterance(("",), "en", 0, life=Life.PASSING, tone="music")
 
 
 def table_style(controls: Controls, language: str, player: str | None = None) -> VoiceStyle:
@@ -38,7 +40,7 @@ class BoxOutput:
         self._speech_player = speech_player
         self._language = language
         self._waits = 0
-        controls.session.watchers.append(self._show_waits)
+        self._music = False
 
     @property
     def audible(self) -> bool:
@@ -49,7 +51,7 @@ class BoxOutput:
 
     def style(self, audience: str | None) -> VoiceStyle:
         controls = self._controls
-        asker = (controls.preferences.trying or controls.at_buttons) if self._narrator.by_hand else None
+        asker = (controls.trying_voice or controls.at_buttons) if self._narrator.by_hand else None
         return table_style(controls, self._language, audience or asker)
 
     def admit(self, line: Utterance) -> list[Utterance]:
@@ -65,6 +67,15 @@ class BoxOutput:
 
     def queue(self) -> AbstractContextManager[SpeechQueue]:
         return self._speech_player.queue()
+
+    def after_event(self) -> None:
+        self._show_waits()
+        narration = self._narrator.script.narration
+        if self._music != (narration is not None and narration.turn_waits()):
+            self._music = not self._music
+            with self.queue() as queue:
+                queue.background = MUSIC if self._music else None
+                queue.drop(lambda line: line is MUSIC)
 
     def _show_waits(self) -> None:
         """Whoever plays too fast may be the one who cannot hear the wait sound."""

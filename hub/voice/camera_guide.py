@@ -1,26 +1,22 @@
 """The camera as a guide: it says how to aim it, and in practice names the place under a finger."""
 
-import logging
-import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
 
 from firmware.signals import Frame
-from hub.controls.buttons import Controls
-from hub.controls.conversation import Flow, confirm
+from hub.controls.context import Controls
 from hub.controls.menu import MenuEntry
+from hub.dialog.flows import Flow, confirm
 from hub.dialog.notices import Notice
 from hub.formats import names
 from hub.formats.errors import NotNow
-from hub.formats.lines import GAME_NAMES
-from hub.games import GAMES
+from hub.play.events import CAMERA
+from hub.play.worker import Worker
 from vision.reading import BACK, EMPTY, UNKNOWN, Grid, Look, Reading, Sight, Tracker
 
 # Seconds.
 AIM_EVERY, FEEL_EVERY, IDLE = 0.7, 0.1, 2.0
 SETTLED = 0.3  # how long a hand stays before its place is named, so that a passing arm is not
-log = logging.getLogger(__name__)
 
 
 def advice(frame: Frame, look: Look | None, grid: Grid | None) -> Notice:
@@ -82,50 +78,40 @@ class TouchNamer:
         return Notice("hear-place-shows", {"place": place, "shows": self._labels[place]})
 
 
-class CameraGuide:
+class CameraGuide(Worker):
     """`picture` waits for a frame, and `tell` hands notices to the game's thread."""
+
+    stops_within = IDLE
 
     def __init__(
         self, controls: Controls, picture: Callable[[], Frame], tell: Callable[[list[Notice]], None]
     ) -> None:
-        self.stepped_at = time.monotonic()
+        super().__init__("camera guide")
         self._controls = controls
-        self._session = session = controls.session
+        self._session = controls.session
         self._picture = picture
         self._tell = tell
         self._aiming = False
         self._job: Callable[[Frame], list[Notice]] | None = None
         self._wanted: object = None
-        self._news = threading.Event()
-        self._stopping = False
-        self._thread = threading.Thread(target=self._run, name="lookout", daemon=True)
-        controls.menu.add(
-            MenuEntry("menu-aim", lambda: controls.begin(self._aim(), "play"), self._has_camera)
+        self.entry = MenuEntry(
+            "menu-aim", lambda: controls.begin(self._aim(), "play"), lambda: controls.session.works(CAMERA)
         )
-        session.watchers.append(self._watch)
 
-    def start(self) -> None:
-        self._thread.start()
-
-    def stop(self) -> None:
-        self._stopping = True
-        self._news.set()
-        if self._thread.is_alive():
-            self._thread.join(IDLE)
-
-    def step(self) -> None:
+    def step(self) -> float:
         if (job := self._job) is None:
-            return
+            return IDLE
         try:
             said = job(self._picture())
         except NotNow as error:
             said, self._job = [Notice(error.code)], None
+        except Exception:
+            self._job = None
+            raise
         if said and self._job in (job, None):
-            self._tell(said)
-
-    def _has_camera(self) -> bool:
-        health = self._session.devices.get("camera")
-        return health is not None and health.state == "ok"
+            with suppress(NotNow):  # the hub is stopping
+                self._tell(said)
+        return AIM_EVERY if self._aiming else FEEL_EVERY
 
     def _aim(self) -> Flow:
         with self._controls.game_held():
@@ -136,34 +122,22 @@ class CameraGuide:
             finally:
                 self._aiming = False
 
-    def _watch(self) -> None:
-        wanted = (self._aiming, self._controls.help.practised)
+    def after_event(self) -> None:
+        wanted = (self._aiming, self._controls.practised)
         if wanted == self._wanted:
             return
         self._wanted, self._job = wanted, None
-        session, practised = self._session, self._controls.help.practised
+        session, practised = self._session, self._controls.practised
         match = session.referee.match if session.follower else None
-        taught = [game for game in GAME_NAMES if session.boxes.look(game)]
-        game = practised or (match.game if match else next(iter(taught), GAME_NAMES[0]))
+        taught = [game for game in session.boxes.games if session.boxes.look(game)]
+        game = practised or (match.game if match else next(iter(taught), session.boxes.games[0]))
         look = session.boxes.look(game)
-        grid = GAMES[game].grid(match) if match and match.game == game and session.unfinished else None
+        grid = session.playing.grid if match and match.game == game and session.unfinished else None
         if self._aiming:
             self._job = _adviser(look, grid)
-        elif practised and look and self._has_camera():
+        elif practised and look and session.works(CAMERA):
             self._job = TouchNamer(look.track(grid), secret=session.unfinished).see
-        self._news.set()
-
-    def _run(self) -> None:
-        while not self._stopping:
-            self._news.clear()
-            self.stepped_at = time.monotonic()
-            try:
-                with suppress(NotNow):  # the hub is stopping
-                    self.step()
-            except Exception:
-                log.exception("the camera could not guide")
-                self._job = None
-            self._news.wait(IDLE if self._job is None else AIM_EVERY if self._aiming else FEEL_EVERY)
+        self.wake()
 
 
 def _adviser(look: Look | None, grid: Grid | None) -> Callable[[Frame], list[Notice]]:

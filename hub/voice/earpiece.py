@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from firmware.signals import Press
-from hub.controls.buttons import Controls
-from hub.controls.conversation import Conversation, Flow, confirm
+from hub.controls.context import Controls
+from hub.controls.conversation import Conversation
+from hub.dialog.flows import Flow, confirm
 from hub.dialog.notices import Notice, Priority
-from hub.games.moles.game import card_notice
 from hub.play.events import Event
-from hub.rules import moles
 from hub.voice.narrator import QUESTION, Narrator
 from hub.voice.player import SpeechPlayer
 from hub.voice.queue import Utterance
@@ -30,9 +29,6 @@ class Earpiece:
         self._offered: set[tuple[str, int]] = set()
         self._owed: list[str] = []
         self._phoneless: set[str] = set()  # those who have worn it, with no phone in their seat
-        session.listeners.insert(0, self._feel)
-        session.notices.listeners.append(self._hear)
-        session.watchers.insert(0, self._watch)
 
     @property
     def _now(self) -> tuple[str | None, int]:
@@ -95,25 +91,26 @@ class Earpiece:
         with self._speech_player.queue() as queue:
             queue.add((replace(line, through=card) for line in self._held), self._session.now)
 
-    def _feel(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         if isinstance(event, Press):
             self._declined = False
             if event.button == "status":
                 self._talk.end()
 
-    def _hear(self, notice: Notice) -> None:
-        player = notice.values.get("player")
+    def on_notice(self, notice: Notice) -> None:
+        player, narration = notice.values.get("player"), self._narrator.script.narration
+        dealt = narration is not None and notice.code == narration.new_secret
         if notice.code == "game-started":
             self._offered.clear()
             self._phoneless.clear()
             self._put_down()
-        elif notice.code == "your-turn" or (notice.code == "card-dealt" and player == self._wearer):
+        elif notice.code == "your-turn" or (dealt and player == self._wearer):
             self._owed.append(str(player))
         # What was held back may no longer be true.
         if notice.move is not None and player in (self._awaited, None):
             self._talk.end()
 
-    def _watch(self) -> None:
+    def after_event(self) -> None:
         if self._talk.question and not self.serves(str(self._awaited)):
             self._talk.end()
         # Any phone may take a free seat and see its card, and its player may not see that happen.
@@ -126,11 +123,14 @@ class Earpiece:
 
     def _offer_card(self, player: str) -> None:
         """A card that the hub has dealt exists nowhere else, so it is offered without being asked for."""
-        state = self._session.referee.match.state
-        if not isinstance(state, moles.State) or state.start.pile is None or state.over:
+        narration = self._narrator.script.narration
+        if narration is None or (secret := narration.dealt_secret(player)) is None:
             return
-        seat = state.seats[state.seat_of(player)]
-        dealt = (player, seat.drawn[-1])
-        if dealt not in self._offered and self._speech_player.outputs.earpiece and self.serves(player):
-            self._offered.add(dealt)
-            self._session.notices.post(card_notice(player, seat.card))
+        number, notice = secret
+        if (
+            (player, number) not in self._offered
+            and self._speech_player.outputs.earpiece
+            and self.serves(player)
+        ):
+            self._offered.add((player, number))
+            self._session.notices.post(notice)

@@ -1,28 +1,28 @@
 """What the box says when it wakes, so that silence never has to be taken on trust."""
 
+from collections.abc import Callable
+
 from firmware.signals import Press
-from hub.controls.buttons import Controls
-from hub.controls.conversation import Flow, confirm
+from hub.controls.context import Controls
+from hub.dialog.flows import Flow, confirm
 from hub.play.events import Event, Health
+from hub.store.fitted import PANEL
 from hub.voice.narrator import EVERY_CARD
 from hub.voice.outputs import SPEAKER, Outputs
 
-PANEL = "panel"
-
 
 class Greeting:
-    def __init__(self, controls: Controls, outputs: Outputs) -> None:
+    def __init__(self, controls: Controls, outputs: Outputs, set_up_game: Callable[[], None]) -> None:
+        self._set_up_game = set_up_game
         self._controls = controls
         self._session = controls.session
         self._outputs = outputs
         self._left_open = self._session.follower if self._session.unfinished else None
         self._greeted = False
-        self._session.listeners.append(self._feel)
 
-    def _feel(self, event: Event) -> None:
-        devices = self._session.devices
+    def on_event(self, event: Event) -> None:
         self._greeted |= isinstance(event, Press)  # somebody is at the buttons already
-        if self._greeted or not isinstance(event, Health) or SPEAKER not in devices:
+        if self._greeted or not isinstance(event, Health) or SPEAKER not in self._session.devices:
             return
         if self._outputs.speaker:
             self._greeted = True
@@ -34,13 +34,13 @@ class Greeting:
             else:
                 self._session.notices.say("hear-menu-tip")
         # Only a box with buttons speaks up unasked through cards that nobody has chosen.
-        elif self._outputs.present and PANEL in devices and devices[PANEL].state == "ok":
+        elif self._outputs.present and self._session.works(PANEL):
             self._greeted = True
             self._session.notices.say("box-needs-test", through=EVERY_CARD)
 
     def _offer_to_resume(self) -> Flow:
         match = self._session.referee.match
         if (yield from confirm("carry-on", game=match.game, players=match.start.players)):
-            self._controls.tell(*self._controls.aid.board(), *self._controls.status())
+            self._controls.tell(*self._controls.game_menu.board(), *self._controls.status())
         else:
-            self._controls.set_up.begin()
+            self._set_up_game()

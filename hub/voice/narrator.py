@@ -1,4 +1,4 @@
-"""Hears every notice and question on the game's thread, and words them for each ear that listens."""
+"""Hears every notice and question on the game's thread, and words them for each output that listens."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from firmware.signals import PAD, Press, Tag
-from hub.controls.buttons import Controls
+from hub.controls.context import Controls
 from hub.dialog.notices import Notice, Priority
-from hub.play.events import Event, Token
+from hub.play.events import Event, Reply, Token
 from hub.store.players import DETAILS, Detail
+from hub.voice.narration import Speech
 from hub.voice.queue import LAST, Life, SpeechQueue, Utterance
-from hub.voice.script import RETRACTIONS, Script, Speech
+from hub.voice.script import RETRACTIONS, Script
 from hub.words.spoken import Spoken
 
 QUESTION = "question"
@@ -35,18 +36,18 @@ class SpeechOutput(Protocol):
     def style(self, audience: str | None) -> VoiceStyle: ...
 
     def admit(self, line: Utterance) -> list[Utterance]:
-        """What to queue for this line. Keeping a secret is the ear's job."""
+        """What to queue for this line. Keeping a secret is the output's job."""
 
     def queue(self) -> AbstractContextManager[SpeechQueue]: ...
 
 
 class Narrator:
-    def __init__(self, controls: Controls) -> None:
+    def __init__(self, controls: Controls, script: Script) -> None:
         self.outputs: list[SpeechOutput] = []
         self.by_hand = False  # whether a button or the pad set off what is being said
         self._controls = controls
-        self._session = session = controls.session
-        self.script = Script(controls)
+        self._session = controls.session
+        self.script = script
         self._due: list[Speech] = []
         self._undone: list[int] = []
         self._last: list[Speech] = []
@@ -54,9 +55,6 @@ class Narrator:
         self._asked: tuple[int, str | None] | None = None
         self._ask_again = False
         self._state: object = None
-        session.listeners.insert(0, self._feel)
-        session.notices.listeners.append(self._hear)
-        session.watchers.append(self._speak)
 
     def words(self, style: VoiceStyle) -> Spoken:
         said_as = self._controls.players.of
@@ -73,8 +71,8 @@ class Narrator:
         if not sentences:
             return None
         short = None
-        if speech.code == "flip":
-            short = " ".join(self.words(replace(style, detail="brief")).sentences("flip", speech.values))
+        if speech.shortens:
+            short = " ".join(self.words(replace(style, detail="brief")).sentences(speech.code, speech.values))
         through = speech.values.get(THROUGH)
         return Utterance(
             sentences,
@@ -108,11 +106,11 @@ class Narrator:
     def _listening(self) -> list[SpeechOutput]:
         return [output for output in list(self.outputs) if output.listening()]
 
-    def _feel(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         """Before any other part, so that the answer to a press is not among what the press cuts."""
         pressed = isinstance(event, Press)
         tapped = isinstance(event, Tag) and event.reader == PAD and event.uid is not None
-        self.by_hand = pressed or tapped or isinstance(event, Token)
+        self.by_hand = pressed or tapped or isinstance(event, Token | Reply)
         for output in self._listening() if pressed or tapped else ():
             with output.queue() as queue:
                 queue.pressed() if pressed else queue.tapped()
@@ -121,7 +119,7 @@ class Narrator:
             self._repeat()
 
     def _repeat(self) -> None:
-        """Only the last thing said, so a missed tile can be heard again only until the next move."""
+        """Only the last thing said, so a missed piece can be heard again only until the next move."""
         question = self._session.dialog.question
         if question and question.at_box and self._last_at != self._asked_at:
             return
@@ -129,13 +127,13 @@ class Narrator:
         if not self._last and question is None:
             self._due += [said for notice in self._controls.status() for said in self.script.of(notice)]
 
-    def _hear(self, notice: Notice) -> None:
+    def on_notice(self, notice: Notice) -> None:
         if notice.code in RETRACTIONS and notice.move is not None:
             self._undone.append(notice.move)
         self._due += self.script.of(notice)
 
-    def _speak(self) -> None:
-        """After the event, so that each ear gets all that it caused at once, and in the order of priority."""
+    def after_event(self) -> None:
+        """After the event, so that each output gets all that it caused at once, in order of priority."""
         session, dialog = self._session, self._session.dialog
         due, self._due = [*self._due, *self.script.untold()], []
         undone, self._undone = self._undone, []

@@ -3,11 +3,11 @@
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 
-from hub.controls.buttons import Controls
+from hub.controls.context import Controls
 from hub.formats.errors import NotNow
+from hub.voice.narration import Speech
 from hub.voice.narrator import Narrator, VoiceStyle
 from hub.voice.queue import SpeechQueue, SpokenPart, Utterance
-from hub.voice.script import Speech, speech_of
 
 MOST_PAGES = 12
 GONE = 8.0  # seconds without a word from a page; a locked phone comes back to the present, not the past
@@ -93,8 +93,8 @@ class PageOutputs:
 
     def _catch_up(self, output: PageOutput) -> None:
         controls = self._controls
-        notices = [*controls.status(), *(controls.aid.board() if controls.session.unfinished else [])]
-        told = {(notice.code, str(notice.values)): speech_of(notice) for notice in notices}
+        notices = [*controls.status(), *(controls.game_menu.board() if controls.session.unfinished else [])]
+        told = {(notice.code, str(notice.values)): self._narrator.script.plain(notice) for notice in notices}
         lines = self._narrator.lines(list(told.values()), output)
         with output.queue() as queue:
             queue.add([*lines, *self._narrator.question_lines(output)], self._controls.session.now)

@@ -1,6 +1,5 @@
 """The voice's thread: it plays what the queue gives it, while another synthesises."""
 
-import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -14,6 +13,7 @@ from firmware.audio.tones import tone
 from firmware.audio.voices import Engine
 from firmware.signals import DeviceFault
 from hub.play.events import Health
+from hub.play.worker import Worker
 from hub.store.players import USUAL_RATE
 from hub.store.sound import SoundStore
 from hub.voice.outputs import LOOK_EVERY, Outputs
@@ -25,7 +25,6 @@ POLL = 0.01
 BREATH = 0.12  # after a sentence, at the usual rate
 REWIND = 0.15  # what a card may still have held when it was stopped, and so is played again
 HUNG = 3.0  # how much longer than its clip a card may take
-log = logging.getLogger(__name__)
 
 
 def render(part: SpokenPart, engine: Engine, effects: float) -> Clip:
@@ -44,8 +43,10 @@ class _Sounding:
     part: SpokenPart | None  # None for a signal
 
 
-class SpeechPlayer:
-    """`step` does all the work and never waits, so a test can drive it on its own clock."""
+class SpeechPlayer(Worker):
+    """`advance` does all the work and never waits, so a test can drive it on its own clock."""
+
+    stops_within = HUNG
 
     def __init__(
         self,
@@ -55,8 +56,8 @@ class SpeechPlayer:
         put: Callable[[Health], None],
         synthesiser: Executor | None = None,
     ) -> None:
+        super().__init__("voice")
         self.outputs = Outputs(cards, store, put)
-        self.stepped_at = time.monotonic()
         self.waits = 0  # how often the wait sound has been played
         self._cards = cards
         self._engine = engine
@@ -65,12 +66,9 @@ class SpeechPlayer:
         self._synthesiser = synthesiser or ThreadPoolExecutor(1, "synthesis")
         self._queue = SpeechQueue()
         self._lock = threading.Lock()
-        self._news = threading.Event()
         self._coming: tuple[SpokenPart, Future[Clip]] | None = None
         self._sounding: _Sounding | None = None
         self._mute = False
-        self._stopping = False
-        self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
 
     @property
     def busy(self) -> bool:
@@ -80,19 +78,17 @@ class SpeechPlayer:
     def queue(self) -> Iterator[SpeechQueue]:
         with self._lock:
             yield self._queue
-        self._news.set()
+        self.wake()
 
-    def start(self) -> None:
-        self._thread.start()
+    def step(self) -> float:
+        self.advance(time.monotonic())
+        return POLL if self.busy else LOOK_EVERY
 
-    def stop(self) -> None:
-        self._stopping = True
-        self._news.set()
-        if self._thread.is_alive():
-            self._thread.join(HUNG)
+    def close(self) -> None:
+        self._hush()
         self._synthesiser.shutdown(wait=False, cancel_futures=True)
 
-    def step(self, now: float) -> None:
+    def advance(self, now: float) -> None:
         self._reap(now)
         self.outputs.look(now)
         with self._lock:
@@ -188,14 +184,3 @@ class SpeechPlayer:
         for playback in sounding.cards.values() if sounding else ():
             with suppress(DeviceFault):
                 playback.stop()
-
-    def _run(self) -> None:
-        while not self._stopping:
-            self._news.clear()
-            self.stepped_at = time.monotonic()
-            try:
-                self.step(self.stepped_at)
-            except Exception:
-                log.exception("a sentence could not be played")
-            self._news.wait(POLL if self.busy else LOOK_EVERY)
-        self._hush()

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from firmware.audio.cards import Card
 from firmware.signals import Press
-from hub.controls.buttons import Controls
-from hub.controls.conversation import Asking, Flow, choose, confirm
+from hub.controls.context import Controls
 from hub.controls.menu import MenuEntry
+from hub.dialog.flows import Asking, Flow, choose, confirm
 from hub.formats.errors import NotNow
 from hub.play.events import Event
 from hub.store.sound import LOUDEST, SOFTEST, SoundStore
@@ -25,16 +25,15 @@ class SoundTest:
         self._store = store
         self._outputs = outputs
         self._earpiece = earpiece
-        controls.menu.add(MenuEntry("menu-volume", self._volume, lambda: bool(outputs.speaker)), "settings")
-        controls.menu.add(MenuEntry("menu-sound-test", self.begin, lambda: bool(outputs.present)))
-        self._session.listeners.append(self._feel)
+        self.volume_entry = MenuEntry("menu-volume", self._volume, lambda: bool(outputs.speaker))
+        self.test_entry = MenuEntry("menu-sound-test", self.begin, lambda: bool(outputs.present))
 
     def begin(self, anywhere: bool = False) -> None:
         if not self._outputs.present:
             raise NotNow("no-sound-card", "no sound card was found; plug in a USB speaker")
         self._controls.begin(self._test(), "play", anywhere)
 
-    def _feel(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         """With nothing to hear it through, Repeat has no other use, and no menu could be heard."""
         silent = not (self._outputs.speaker or self._outputs.earpiece)
         if event == Press("repeat") and silent and self._outputs.present and not self.running:

@@ -1,16 +1,17 @@
-"""Words a code and its values. The sentences are Fluent files, one folder for each language."""
+"""Words a code and its values. The sentences are Fluent files: the shared ones here, and each game's own."""
 
 import logging
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Literal
-
-from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from typing import TYPE_CHECKING, Literal
 
 from hub.dialog.questions import Question
+from hub.formats.names import GAME_WORDS
 from hub.rules.verdict import Value
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
 
 LANGUAGES = ("en", "fr")
 # A value with one of these names is an id, and is worded by the message with that prefix.
@@ -29,15 +30,23 @@ ID_VALUES = {
 ROWS = {
     "faces": ("row-face", "place", "shows"),
     "ways": ("row-way", "place", "direction"),
-    "tallies": ("row-tally", "shovels", "player"),
+    "tallies": ("row-tally", "count", "player"),
 }
 log = logging.getLogger(__name__)
 
 
+def sentence_files(language: str, area: str = "*") -> list[Path]:
+    """A game's file adds to the shared one of the same name."""
+    folders = (Path(__file__).parent, *GAME_WORDS)
+    return [path for folder in folders for path in sorted((folder / language).glob(f"{area}.ftl"))]
+
+
 @cache
-def bundle(language: str) -> FluentBundle:
+def bundle(language: str) -> "FluentBundle":
+    from fluent.runtime import FluentBundle, FluentResource  # slow to load, and some commands say nothing
+
     messages = FluentBundle([language], use_isolating=False)
-    for path in sorted((Path(__file__).parent / language).glob("*.ftl")):
+    for path in sentence_files(language):
         messages.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return messages
 
@@ -45,7 +54,9 @@ def bundle(language: str) -> FluentBundle:
 class Words:
     """`owners_name` gives what the owner calls a piece, which outranks our own name for it."""
 
-    def __init__(self, language: str, owners_name: Callable[[str, str], str | None]) -> None:
+    def __init__(
+        self, language: str, owners_name: Callable[[str, str], str | None] = lambda *_: None
+    ) -> None:
         self.language = language
         self._bundle = bundle(language)
         self._owners_name = owners_name
@@ -77,12 +88,12 @@ class Words:
     def listed(self, items: list[str], style: Literal["standard", "or"] = "standard") -> str:
         if len(items) == 1:
             return items[0]
+        from babel.lists import format_list
+
         return format_list(items, style, "en_GB" if self.language == "en" else self.language)
 
-    def moles(self, counts: list[str]) -> str:
-        """Each is a count and a colour, such as "3 green"."""
-        pairs = (count.split() for count in counts)
-        return self.listed([self.say(f"moles-{colour}", {"count": int(count)}) for count, colour in pairs])
+    def question(self, question: Question) -> str:
+        return self.say(question.wording or question.code, question.values)
 
     def choice(self, question: Question, choice: str) -> str:
         if question.kind == "player" and not choice.startswith("answer-"):
@@ -98,8 +109,6 @@ class Words:
         if isinstance(value, int):
             return value
         items = [value] if isinstance(value, str) else list(value)
-        if name == "moles":
-            return self.moles(items)
         if name in ROWS:
             return " ".join(self._row(*ROWS[name], item) for item in items)
         return self.listed(
@@ -108,9 +117,15 @@ class Words:
 
     def _row(self, code: str, first: str, second: str, item: str) -> str:
         head, _, tail = item.partition(" ")
-        return self.say(code, {first: int(head) if first == "shovels" else head, second: tail})
+        return self.say(code, {first: int(head) if first == "count" else head, second: tail})
 
     def _item(self, name: str, item: str) -> str:
         if name in ID_VALUES:
             return self.name(ID_VALUES[name], item)
-        return self.player(item) if name in ("player", "players") else self.place(item)
+        if name in ("player", "players"):
+            return self.player(item)
+        # So many of one sort, such as "3 green", are worded by the value's name and that sort.
+        count, _, sort = item.partition(" ")
+        if count.isdecimal() and self.knows(f"{name}-{sort}"):
+            return self.say(f"{name}-{sort}", {"count": int(count)})
+        return self.place(item)

@@ -39,7 +39,7 @@ class Spoken(Words):
 
     def say(self, code: str, values: Mapping[str, Value] | None = None) -> str:
         if self.knows(f"say-{code}"):
-            given: dict[str, Value] = {"detail": self.detail, "site": "tile", **(values or {})}
+            given: dict[str, Value] = {"detail": self.detail, "site": "slot", **(values or {})}
             if (place := str(given.get("place"))).isdecimal():
                 given |= {"site": "hole", "place": int(place)}
             return super().say(f"say-{code}", given)
@@ -52,7 +52,7 @@ class Spoken(Words):
 
     def asked(self, question: Question, offered: str, whole: bool) -> tuple[str, ...]:
         """The question and the choice on offer; or, while stepping through, only the choice."""
-        opening = self.sentences(question.code, question.values) if whole else ()
+        opening = self.sentences(question.wording or question.code, question.values) if whole else ()
         if question.choices == (YES, NO):
             return opening
         choice = self.choice(question, offered).rstrip(".!?\u00a0")

@@ -5,9 +5,9 @@ from random import Random
 
 import numpy as np
 
-from hub.play.hints import hint_levels
 from tests.hub.hints.counting import judged, random_position
 from tests.hub.hints.players import MOLES, TILES, by_hints, tile_game
+from tests.support.games import hint_levels
 
 TARGET_MS = 50
 POSITIONS = 1000

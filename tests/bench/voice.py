@@ -9,11 +9,11 @@ from random import Random
 from firmware.audio.cards import AlsaCards
 from firmware.signals import Press
 from hub.app.hub import Hub
-from hub.app.voice import wire_voice
+from hub.app.wiring import wire_voice
 from hub.formats.config import Config
-from hub.formats.lines import parse_move
 from tests.firmware.audio.test_cards import USB, plug
 from tests.hub.voice.pace import one_move_a_second
+from tests.support.games import parse_move
 from tests.support.hubs import PAIRS, moles_start
 
 PRESSES = 60

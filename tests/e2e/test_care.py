@@ -18,7 +18,7 @@ def test_a_phone_hears_of_damage_gets_the_key_by_a_press_and_switches_off(phone,
     play(data := tmp_path / "data", 1)
     (data / "games.db").write_text("damaged")
     hub = Hub(data, Config(power_off=pretend_switch(mark := tmp_path / "off")))
-    hub.care.power.goodbye = 0
+    hub.maintenance.power.goodbye = 0
     with serving(hub) as port:
         page = phone(port, "/care#key", language="fr")
         expect(page.locator("#state")).to_contain_text("Les parties enregistrées étaient abîmées")

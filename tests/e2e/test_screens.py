@@ -41,7 +41,7 @@ def test_a_question_points_at_its_place_and_trouble_shows_its_remedy(phone, tmp_
     with phones_only(tmp_path, moles_start(by_hand=True)) as hub:
         page = phone(hub.port, forced_colors="active")
         hub.loop.put(Health(CAMERA, "faulty", code="camera-missing"))
-        hub.loop.call(lambda session: session.dialog.askers.insert(0, asker))
+        hub.loop.call(lambda session: session.steps.askers.insert(0, asker))
         expect(place(page, "7")).to_have_attribute("aria-current", "true")
         expect(place(page, "7")).to_have_css("outline-style", "solid")
         remedy = hub.flask().test_client().get("/api/health").json["devices"][CAMERA]["text"]

@@ -15,7 +15,7 @@ def test_slow_or_failing_ticks_do_not_starve_the_queue():
             now[0] += 1
             raise RuntimeError("a bug in a listener")
 
-    session.listeners.append(slow)
+    session.steps.on_event.append(slow)
     loop = Loop(session, lambda: now[0])
     now[0] = 1.0
     loop.start()

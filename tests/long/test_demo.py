@@ -20,7 +20,7 @@ STARTS = {
 
 
 def play_out(demo, mischief):
-    demo.family.hand = demo.family.wrong_move = mischief
+    demo.mischief.hand = demo.mischief.wrong_move = mischief
     demo.table.cast_shadow(mischief)
     demo.play(most_turns=150)
     assert "demo-stuck" not in demo.said and demo.match.state.over, demo.verdicts

@@ -1,6 +1,7 @@
 import pytest
 
-from hub.app.hub import demo_hub, real_hub
+from hub.app.demo import demo_hub
+from hub.app.real import real_hub
 from hub.formats.config import Config
 from tests.hub.store.folders import furnished
 from tests.support.hubs import running

@@ -14,23 +14,25 @@ from firmware.sim import rig as chips
 from firmware.sim import table as sim
 from firmware.sim.clock import VirtualClock
 from firmware.wiring import BUTTONS, CameraSettings, Wiring
-from hub.app.box import wire_box
 from hub.app.hub import Hub
-from hub.app.rig import Rig, wire_rig
-from hub.controls.buttons import Controls
-from hub.demo.table import tapped_photos
+from hub.app.parts import BOX_KINDS, PIECE_KINDS, open_session
+from hub.app.rig import Rig
+from hub.app.steps import connect
+from hub.app.wiring import wire_box, wire_rig
+from hub.demo.boxes import tapped_photos
 from hub.devices.camera_worker import RETRY, CameraWorker
 from hub.devices.hub_address import HubAddress
 from hub.formats.config import Config
-from hub.formats.lines import CardLine, parse_move
+from hub.games.moles.record import CardLine
+from hub.pad.context import PadContext
+from hub.pad.memory import PadMemory
 from hub.play.events import CAMERA, Tick
-from hub.play.session import Session
-from hub.store.box import learn_look
 from hub.store.boxes import Boxes
-from hub.store.log import Log
-from hub.store.stickers import Piece
+from hub.store.fitted import Fitted
+from hub.store.stickers import Piece, Stickers
 from hub.words.catalogue import LANGUAGES, Words
-from tests.support.hubs import serving
+from tests.support.games import learn_look, parse_move
+from tests.support.hubs import overhear, serving, with_buttons
 
 FPS = 5
 # Real seconds that a frame may take on a busy machine, and that a stalled camera is waited for.
@@ -76,20 +78,22 @@ class Bench:
         self.stick({uid(button): Piece("button", (button,)) for button in BUTTONS})
 
     def _open(self):
-        self.session = Session(Log(self.data / "games.db"), Boxes(self.data), Random(0), self.now)
-        self.controls = Controls(self.session)
+        self.session = open_session(self.data, Boxes(self.data, BOX_KINDS), Random(0), self.now)
+        self.rooms = with_buttons(self.session)
+        self.controls = self.rooms.controls
         self._events, self._due, self._question = deque(), {}, None
         self.put = self._events.append
-        self.rig = Rig(
-            self.session,
-            self.data,
-            self.put,
+        stickers = Stickers(self.data, self.session.boxes, PIECE_KINDS)
+        self.rig = self.rooms.rig = Rig(
+            PadContext(self.session, stickers, PadMemory(self.data), self.put),
+            Fitted(self.data),
             self.chips.wiring,
             self.chips.readers,
             self.chips.panel,
             self.clock,
         )
-        self.session.notices.listeners.append(self._note)
+        connect(self.session, self.rooms)
+        overhear(self.session, self._note)
         self.run(0.3)
 
     def restart(self):
@@ -116,8 +120,8 @@ class Bench:
         self.table = lay(box)
         self.table.advance(self.now)
         self.camera, self.sensor = self.chips.pi_camera(lambda: self.table.frame(self.now).pixels)
-        self.camera_worker = CameraWorker(self.camera, self.put)
-        self.session.watchers.append(lambda: self.camera_worker.aim(self.session))
+        self.camera_worker = self.rooms.camera = CameraWorker(self.camera, self.put)
+        connect(self.session, self.rooms)
         self.run(0.1)
 
     @property
@@ -192,7 +196,7 @@ class Bench:
         self.table.advance(self.now)
         dead = self.sensor.streaming and (self.sensor.stalled or not self.sensor.plugged)
         self.camera.patience = IMPATIENT if dead else PATIENT
-        self.camera_worker.step()
+        self.camera_worker.take_frame()
         self._handle()
         return 1 / FPS if self.state_of(CAMERA) == "ok" else RETRY
 
@@ -216,8 +220,9 @@ class Bench:
 
     @staticmethod
     def _check_worded(words, said):
-        assert words.knows(said.code), said
-        words.say(said.code, said.values)
+        code = getattr(said, "wording", None) or said.code
+        assert words.knows(code), said
+        words.say(code, said.values)
 
     def tap(self, *uids):
         self.chips.pad.tap(*uids)
@@ -251,16 +256,16 @@ def wait_for(hub, done):
         if hub.loop.read(done):
             return
         hub.loop.wait(version, 1)
-    raise AssertionError(hub.loop.read(lambda s: (s.dialog.question, s.notices.since(0)[-4:], s.devices)))
+    raise AssertionError(hub.loop.read(lambda s: (s.dialog.question, s.notices.recent[-4:], s.devices)))
 
 
 @contextmanager
 def hub_with_pad(data):
     """A hub that serves on the loopback, with its workers on their threads. Yields it, and its chips."""
     hub, rig = Hub(data, Config()), chips.Rig()
-    wire_rig(hub, rig.readers, rig.panel)
+    wire_rig(hub, Fitted(data), rig.readers, rig.panel)
     wire_box(hub)
-    hub.workers.append(HubAddress(data, lambda: hub.port))
+    hub.services.append(HubAddress(data, lambda: hub.port))
     with serving(hub):
         wait_for(hub, lambda session: "pad" in session.devices)
         yield hub, rig

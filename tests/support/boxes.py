@@ -9,8 +9,8 @@ import cv2
 
 from firmware.signals import Frame
 from firmware.sim import table as sim
-from hub.app.box import wire_box
 from hub.app.hub import Hub
+from hub.app.wiring import wire_box, wire_camera
 from hub.formats.config import Config
 from tests.support.hubs import running
 
@@ -78,7 +78,7 @@ class Overhead:
 
 def hub_with(data, camera=None):
     hub = Hub(data, Config())
-    hub.fit_camera(camera)
+    wire_camera(hub, camera)
     wire_box(hub)
     return hub
 
@@ -153,7 +153,7 @@ class Owner:
         """The box, once all that play has brought so far is stored."""
         self.hub.loop.read(lambda _: None)
         done = threading.Event()
-        next(worker for worker in self.hub.workers if hasattr(worker, "add")).add(done.set)
+        next(worker for worker in self.hub.services if getattr(worker, "name", "") == "box").add(done.set)
         assert done.wait(PATIENCE)
         return self.get()
 

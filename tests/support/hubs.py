@@ -3,10 +3,13 @@
 from contextlib import contextmanager
 from random import Random
 
-from hub.formats.lines import parse_move
-from hub.play.session import Session
+from hub.app.parts import BOX_KINDS, MENUS, open_session
+from hub.app.steps import Rooms
+from hub.controls.buttons import Buttons
+from hub.controls.context import Controls
 from hub.store.boxes import Boxes
-from hub.store.log import Log
+from hub.store.players import Players
+from tests.support.games import parse_move
 from web.server import listen
 
 # Ten distinct pairs: by hole, the colour that shows and the one beneath. Two of each colour show.
@@ -41,12 +44,29 @@ def tiles_start(**fields):
 
 def new_session(start=None, data=None, seed=0):
     """In memory unless a data folder is given. `session.said` gathers its notices."""
-    session = Session(Log(data and data / "games.db"), Boxes(data), Random(seed))
+    session = open_session(data, Boxes(data, BOX_KINDS), Random(seed))
     session.said = []
-    session.notices.listeners.append(session.said.append)
+    overhear(session, session.said.append)
     if start:
         session.run(lambda _: session.start(start), 0.0)
     return session
+
+
+def overhear(session, listener):
+    """Tells the listener of each notice, whatever steps the session is given afterwards."""
+    post = session.notices.post
+
+    def posting(notice):
+        listener(notice)
+        post(notice)
+
+    session.notices.post = posting
+
+
+def with_buttons(session, data=None):
+    """The rooms that every hub has, for a test to add to before it connects them."""
+    controls = Controls(session, Players(data, BOX_KINDS), MENUS)
+    return Rooms(controls, Buttons(controls))
 
 
 def enter(session, line, key=None):

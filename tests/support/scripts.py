@@ -5,8 +5,8 @@ from functools import cache
 from random import Random
 
 from hub import rules
-from hub.formats.lines import parse_move, parse_start
 from hub.rules.trail import Phase
+from tests.support.games import parse_move, parse_start
 from tests.support.hubs import PAIRS, card, moles_start, tiles_start
 
 COLOURS = ("red", "green", "blue", "yellow", "black")

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import count
 
 from firmware.sim import table as sim
-from hub.demo.table import tapped_photos
+from hub.demo.boxes import tapped_photos
 from hub.devices.camera_worker import target_of
 from hub.play.events import CAMERA, Seen, Tick
-from hub.store.box import learn_look
+from tests.support.games import learn_look
 from vision.reading import EMPTY, UNKNOWN, Reading
 
 FPS = 10

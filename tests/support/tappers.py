@@ -9,9 +9,9 @@ from hub import rules
 from hub.formats.lines import to_line
 from hub.rules import COLOURS, HOLES, PAIRS, tiles
 from hub.rules.trail import FLIP_TWO, HOUSE, Phase
-from hub.store.box import stand_in_box
 from hub.store.stickers import Piece
 from tests.support.bench import card_piece, mole, uid
+from tests.support.games import stand_in_box
 
 PLAYERS = ["Zoé", "Ben", "Ana"]
 SHORT_WAY = ["doll", "cave", "forest", "house"]  # along row A

@@ -5,7 +5,7 @@ import urllib.request
 
 import pytest
 
-from hub.app.hub import real_hub
+from hub.app.real import real_hub
 from hub.formats.config import Config
 from tests.support.hubs import BOARD, card, moles_start, running, serving, tiles_start
 

@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from hub.app.hub import real_hub
+from hub.app.real import real_hub
 from hub.formats.config import Config
 from tests.support.hubs import moles_start, running
 

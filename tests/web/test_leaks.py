@@ -14,13 +14,14 @@ import pytest
 
 from firmware.audio.espeak import EspeakLibrary
 from hub.api.views import Viewer
-from hub.app.hub import demo_hub, real_hub
-from hub.demo import laying
+from hub.app.demo import demo_hub
+from hub.app.real import real_hub
 from hub.formats.config import Config
+from hub.games.tiles import demo_table
 from hub.play.hints import Hints
 from hub.play.session import Session
 from tests.hub.hints.test_moles import flips
-from tests.support.hubs import card, moles_start, running, tiles_start
+from tests.support.hubs import card, moles_start, overhear, running, tiles_start
 from tests.web.prying import PLAYERS, Prier, device
 
 HINTS = {"hints": list(PLAYERS)}
@@ -96,8 +97,8 @@ def hidden_faces(world, zoe, host):
 def received(hub, scene, world, wanted=lambda route: True):
     """All that reaches anyone but Zoé."""
     heard = []
-    hub.session.notices.listeners.append(
-        lambda notice: notice.audience == "Zoé" or heard.append(("said aloud", "notice", notice))
+    overhear(
+        hub.session, lambda notice: notice.audience == "Zoé" or heard.append(("said aloud", "notice", notice))
     )
     with running(hub) as app:
         zoe, ben, host = device(app, "Zoé"), device(app, "Ben"), device(app, "host", hub.key)
@@ -195,11 +196,11 @@ def test_the_demos_hidden_faces_change_no_hint_and_no_answer(tmp_path, monkeypat
             laid = ["house", "doll", *["cave", "forest"] * 9]
             return dict(zip(state.start.grid.slots, laid[:: 1 if world else -1], strict=True))
 
-        monkeypatch.setattr(laying, "_faces", faces)
+        monkeypatch.setattr(demo_table, "_faces", faces)
         for path in tmp_path.glob("demo/games.db*"):
             path.unlink()
         hub = demo_hub(tmp_path, Config())
-        hub.workers.clear()  # so that no tile is really turned, which would show its face fairly
+        hub.services.clear()  # so that no tile is really turned, which would show its face fairly
         return received(hub, hidden_faces, world, lambda route: "/demo" in route or "/game/hint" in route)
 
     assert leaks(run) == []
@@ -226,7 +227,7 @@ def a_refusal_that_depends_on_the_card(hub, monkeypatch):
         @api.route("POST", "/api/game/hint/again")
         def careless(reader):
             """It refuses everyone, but not in the same words."""
-            chance = hub.loop.read(lambda session: Hints(session).request().hint_levels().answer["chance"])
+            chance = hub.loop.read(lambda session: Hints(session).request().work_out().answer["chance"])
             raise api.refusal(409, "hints-off" if chance else "game-over", "no", player="Zoé")
 
     hub.areas.append(area)
@@ -235,7 +236,7 @@ def a_refusal_that_depends_on_the_card(hub, monkeypatch):
 
 def a_hopeless_card_that_is_sighed_over(hub, monkeypatch):
     notices = hub.session.notices
-    notices.listeners.append(lambda notice: notice.code == "hint-card-none" and notices.say("in-step"))
+    overhear(hub.session, lambda notice: notice.code == "hint-card-none" and notices.say("in-step"))
     return "said aloud"
 
 

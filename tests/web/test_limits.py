@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from hub.app.hub import real_hub
+from hub.app.real import real_hub
 from hub.formats.config import Config
 from hub.formats.photos import MOST_MEGAPIXELS
 from hub.formats.text import DEEPEST

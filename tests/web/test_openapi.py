@@ -6,7 +6,7 @@ import pytest
 from flask import Response
 from jsonschema import Draft202012Validator
 
-from hub.app.hub import real_hub
+from hub.app.real import real_hub
 from hub.formats.config import Config
 from tests.support.hubs import running
 from tests.web.fumbling import ODD_HEADERS, ODD_TEXT, Fumbler, fumble

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from firmware.sim.audio import EARPIECE, SPEAKER, SimCards
 from hub.app.hub import Hub
-from hub.app.voice import wire_voice
+from hub.app.wiring import wire_voice
 from hub.formats.config import Config
-from hub.games.moles.game import card_notice
+from hub.games.moles.cards import card_notice, card_of
 from tests.support.browser import check_screen
 from tests.support.hubs import card, moles_start, running, serving
 
@@ -55,7 +55,7 @@ def test_a_players_settings_are_saved_checked_and_their_own(hub):
         assert other.put(ZOE, json={"private": "earpiece"}).status_code == 403
         assert other.delete(ZOE).status_code == 401
     again = Hub(hub.data, Config())
-    assert (again.controls.players.of("Zoé").size, again.controls.players.of("Zoé").private) == (
+    assert (again.players.of("Zoé").size, again.players.of("Zoé").private) == (
         "huge",
         "auto",
     )
@@ -79,7 +79,7 @@ def test_a_page_hears_the_real_narrator_from_the_present_on(hub):
 
 def test_a_page_says_a_secret_only_for_its_own_seat_and_only_in_earphones(hub):
     def read_card(session):
-        session.notices.post(card_notice("Zoé", session.referee.game.secret(session.referee.match, "Zoé")))
+        session.notices.post(card_notice("Zoé", card_of(session.referee.match, "Zoé")))
 
     with running(hub) as app:
         zoe, ben = app.test_client(), app.test_client()
@@ -128,5 +128,5 @@ def test_the_voice_screen_speaks_saves_settings_and_runs_the_sound_test(tmp_path
             page.get_by_role("button", name="Yes").click()
         expect(page.locator("#sound")).to_contain_text("Earpiece: USB 1-2, working.")
         check_screen(page)
-    zoe = hub.controls.players.of("Zoé")
+    zoe = hub.players.of("Zoé")
     assert (zoe.by_ear, zoe.detail, voice.store.sound.speaker) == (True, "full", SPEAKER.id)

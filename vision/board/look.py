@@ -67,7 +67,7 @@ class BoardLook:
     def track(self, grid: Grid | None = None) -> Tracker:
         return PlaceTracker(self._scene(thorough=False), list(self._plan.slots), thrifty=True)
 
-    def with_example(self, pixels: Pixels, slot: str, label: str) -> "BoardLook":
+    def with_example(self, pixels: Pixels, slot: str, label: str, grid: Grid | None = None) -> "BoardLook":
         """This look, having learnt that in this picture the slot shows the label."""
         if slot not in self._plan.slots:
             raise VisionError(

@@ -7,7 +7,7 @@ from flask import request
 
 from web.api import Api
 from web.port import Reader, Refused
-from web.views import DeviceView, SeatView, TableView
+from web.views import DeviceView, TableView
 
 
 class Body(msgspec.Struct, forbid_unknown_fields=True):
@@ -21,10 +21,6 @@ class Answer(Body):
 
 class Pause(Body):
     paused: bool
-
-
-class Guess(Body):
-    guess: str | None
 
 
 class Seat(Body):
@@ -57,7 +53,7 @@ def game_routes(api: Api) -> None:
         """Starts a game. Replacing an unfinished one takes the host's key."""
         return Started(port.start(reader, api.line(reader)))
 
-    @api.route("GET", "/api/game", reply=TableView)
+    @api.route("GET", "/api/game", reply=port.table_view)
     def view(reader: Reader) -> TableView:
         """The table's view of the current game."""
         return port.view(reader)
@@ -72,11 +68,6 @@ def game_routes(api: Api) -> None:
     def pause(reader: Reader) -> None:
         """Stops or resumes all judging. Resuming checks the table against the game."""
         port.pause(reader, api.body(reader, Pause).paused)
-
-    @api.route("POST", "/api/game/guess", body=[Guess])
-    def guess(reader: Reader) -> None:
-        """Names the next tile before it is turned, or takes the name back."""
-        port.guess(reader, api.body(reader, Guess).guess)
 
     @api.route("GET", "/api/camera.jpg", reply="image/jpeg", host=True)
     def picture(reader: Reader) -> bytes:
@@ -128,8 +119,3 @@ def seat_routes(api: Api) -> None:
     def free(reader: Reader) -> None:
         """Frees a seat. Another device's takes the host's key."""
         port.free_seat(reader, api.body(reader, Seat).player)
-
-    @api.route("GET", "/api/seats/card", reply=SeatView, query=["player"])
-    def card(reader: Reader) -> SeatView:
-        """A player's secret card, for the device that holds their seat."""
-        return port.seat(reader, request.args.get("player", ""))

@@ -57,9 +57,9 @@ class SoundView(View, frozen=True):
 
 
 class VoicePort(Protocol):
-    """Settings are the hub's own records: `liking` is one player's, and `family` everyone's."""
+    """Settings are the hub's own records: `preferences` is one player's, and `family` everyone's."""
 
-    liking: type
+    preferences: type
     family: type
 
     def everyone(self, reader: Reader) -> Any: ...
@@ -117,12 +117,14 @@ def _player_routes(api: Api, port: VoicePort) -> None:
         """The settings of the table, and of each player who has any."""
         return port.everyone(reader)
 
-    @api.route("GET", "/api/players/settings", reply=port.liking, query=["player"])
+    @api.route("GET", "/api/players/settings", reply=port.preferences, query=["player"])
     def settings(reader: Reader) -> Any:
         """One player's settings, the usual ones for a new name; with no player, the table's."""
         return port.settings(reader, request.args.get("player"))
 
-    @api.route("PUT", "/api/players/settings", body=[port.liking], reply=port.liking, query=["player"])
+    @api.route(
+        "PUT", "/api/players/settings", body=[port.preferences], reply=port.preferences, query=["player"]
+    )
     def change(reader: Reader) -> Any:
         """Changes the fields that are given. A seat that another device holds is refused."""
         return port.change(reader, request.args.get("player"), api.line(reader))

@@ -17,7 +17,7 @@ class Aiming:
     def sight(self, reader: Reader, game: str, read: bool) -> SightView:
         context, words = self._context, self._context.gateway.words(reader.language)
         with context.serving(reader, game):
-            pixels, look = context.picture(), context.boxes.look(game)
+            pixels, look = context.pictures.latest(), context.boxes.look(game)
             with context.heavy:
                 sight = look.read(pixels) if look and read else Sight({})
                 codes = advise(pixels, sight) or [GOOD]

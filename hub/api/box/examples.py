@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 
 from firmware.signals import Frame
-from hub.api.box.context import BoxContext, jpeg
+from hub.api.box.context import BoxContext
+from hub.api.pictures import jpeg
 from hub.dialog.notices import Priority
 from hub.formats import names
 from hub.formats.errors import NotNow
 from hub.play.events import CAMERA
 from hub.play.jobs import JobQueue
 from hub.play.session import Session
-from hub.store.box import label_in, seeing
-from vision.board import BoardLook
+from hub.store.box import label_in, vision_as_bad_input
 from vision.reading import UNKNOWN, Grid, Look, Pixels, Sight
-from vision.tiles import TileLook
 from web.port import Reader
 from web.routes.box.teaching import Correction
 
@@ -44,19 +43,17 @@ class _Example:
 
 
 class Examples:
-    def __init__(self, context: BoxContext, jobs: JobQueue) -> None:
+    def __init__(self, session: Session, context: BoxContext, jobs: JobQueue) -> None:
+        self._session = session
         self._context, self._jobs = context, jobs
         self._frame: Frame | None = None
         self._told: set[_Told] = set()
         self._examples: dict[int, _Example] = {}  # replaced, never changed, since three threads read it
         self._ids = itertools.count(1)
         self._announced: int | None = None
-        if context.camera_worker is not None:
-            context.camera_worker.frame_listeners.append(self._see)
 
-    def watch(self, session: Session) -> None:
-        """On the game's thread, after anything has happened."""
-        told = _told(session)
+    def after_event(self) -> None:
+        told = _told(self._session)
         for each in told - self._told:
             self._jobs.add(partial(self._catch, each))
         self._told = told
@@ -75,7 +72,7 @@ class Examples:
         boxes = self._context.boxes
         with self._context.serving(reader, game), self._context.heavy, boxes.lock:
             example = self._one(game, correction)
-            with seeing():
+            with vision_as_bad_input():
                 look = _taught_with(boxes.look(game), example)
             boxes.change(game, lambda box: box, look)
             self._forget(correction)
@@ -85,7 +82,7 @@ class Examples:
             self._one(game, correction)
             self._forget(correction)
 
-    def _see(self, frame: Frame) -> None:
+    def note_frame(self, frame: Frame) -> None:
         self._frame = frame
 
     def _catch(self, told: _Told) -> None:
@@ -137,7 +134,7 @@ def _told(session: Session) -> set[_Told]:
         _Told(
             match.id,
             match.game,
-            follower.referee.game.grid(match),
+            follower.grid,
             place.name,
             place.told,
             said,
@@ -156,9 +153,6 @@ def _close_up(pixels: Pixels, sight: Sight, place: str) -> Pixels:
 
 def _taught_with(look: Look | None, example: _Example) -> Look:
     told = example.told
-    if not isinstance(look, BoardLook | TileLook):
+    if look is None:
         raise NotNow("not-taught", "this box's look has been forgotten; teach it again")
-    label = label_in(look, told.piece) or told.piece
-    if isinstance(look, TileLook):
-        return look.with_example(example.pixels, told.place, label, told.grid)
-    return look.with_example(example.pixels, told.place, label)
+    return look.with_example(example.pixels, told.place, label_in(look, told.piece) or told.piece, told.grid)

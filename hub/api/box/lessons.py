@@ -2,32 +2,42 @@
 
 import itertools
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from hub.api.box import teaching_errors
 from hub.api.box.context import BoxContext
-from hub.api.box.teaching_errors import FLIPPED, PAIRS, Complaint
+from hub.api.box.teaching_errors import Complaint
 from hub.formats import names
 from hub.formats.errors import BadInput, NotNow
 from hub.formats.photos import decode_photo
-from hub.games import GAMES
-from hub.games.moles.copy_taps import carried
-from hub.rules import moles, tiles
 from hub.rules.verdict import check_choice
 from hub.store import lesson as stored
-from hub.store.box import checked_name, learn_look, with_tiles_of
+from hub.store.box import checked_name, learn_look
 from hub.store.lesson import Photo, Spot
 from vision.reading import TappedPhoto
 from web.port import Reader
 from web.routes.box.teaching import LessonPhoto, LessonView, Mark, Remark
 
-BARE, MORE = "bare", "more"
-STEPS = {moles.NAME: (BARE, PAIRS, FLIPPED), tiles.NAME: ("backs", "faces")}
+MORE = "more"
 MOST_PHOTOS = 8  # decoded together they take 46 MB
 SHORTEST = 120  # pixels along a photo's side
+
+
+class Teaching:
+    """How one game's box is taught."""
+
+    steps: tuple[str, ...] = ()  # the photos to take, in order
+
+    def first_taps(self, earlier: Sequence[Photo], photo: Photo) -> tuple[Spot, ...]:
+        """Those that the earlier photos spare the owner."""
+        return ()
+
+    def complaints(self, photos: Sequence[Photo]) -> Iterable[Complaint]:
+        """What the game's own pieces show to be a slip."""
+        return ()
 
 
 @dataclass(frozen=True)
@@ -44,9 +54,10 @@ class Lesson:
 
 
 class Lessons:
-    def __init__(self, context: BoxContext) -> None:
+    def __init__(self, context: BoxContext, games: Mapping[str, Teaching]) -> None:
+        self._games = games
         self._context = context
-        self._lessons = dict.fromkeys(STEPS, Lesson("none"))  # each is replaced whole, so readers never wait
+        self._lessons = dict.fromkeys(games, Lesson("none"))  # each is replaced whole, so readers never wait
         self._lock = threading.Lock()
         self._ids = itertools.count(1)
 
@@ -55,7 +66,7 @@ class Lessons:
         with context.serving(reader, game):
             lesson = self._lessons[game]
             camera, pauses = context.gateway.loop.read(
-                lambda s: (context.has_camera(s), context.would_disturb(s, game))
+                lambda s: (context.pictures.have_camera(s), context.would_disturb(s, game))
             )
             kept = stored.are_kept(context.boxes.folder(game))
         photos = [
@@ -68,33 +79,32 @@ class Lessons:
         ]
         forgotten = lesson.state == "taught" and context.boxes.look(game) is None
         state = "tapping" if forgotten else lesson.state
-        return LessonView(state, [*STEPS[game]], photos, said, kept, camera, pauses)
+        return LessonView(state, [*self._games[game].steps], photos, said, kept, camera, pauses)
 
     def begin(self, reader: Reader, game: str) -> LessonView:
         with self._changing(reader, game) as lesson:
             if lesson.state == "none":
                 with self._context.heavy:
-                    kept = stored.kept(self._context.boxes.folder(game))[:MOST_PHOTOS]
+                    kept = stored.kept(self._context.boxes.folder(game), game)[:MOST_PHOTOS]
                 self._set(game, [self._reopened(game, photo) for photo in kept])
             self._context.make_way(game)
         return self.view(reader, game)
 
     def add_photo(self, reader: Reader, game: str, step: str, data: bytes | None) -> LessonView:
         with self._changing(reader, game) as lesson:
-            check_choice("step", step, (*STEPS[game], MORE))
+            check_choice("step", step, (*self._games[game].steps, MORE))
             others = [photo for photo in lesson.photos if photo.step != step or step == MORE]
             if len(others) >= MOST_PHOTOS:
                 message = f"a lesson takes at most {MOST_PHOTOS} photos; remove one"
                 raise BadInput("photos-too-many", message, most=MOST_PHOTOS)
-            frame = self._context.picture() if data is None else None
+            frame = self._context.pictures.latest() if data is None else None
             with self._context.heavy:
                 photo = Photo.of(next(self._ids), step, decode_photo(data or b"") if frame is None else frame)
                 if min(photo.width, photo.height) < SHORTEST:
                     raise BadInput(
                         "photo-too-small", "this photo is too small to show the pieces; take another"
                     )
-                if game == moles.NAME and step != BARE:
-                    photo = replace(photo, spots=carried(others, photo))
+                photo = replace(photo, spots=self._games[game].first_taps(others, photo))
             self._context.make_way(game)
             self._set(game, [*others, photo])
         return self.view(reader, game)
@@ -153,12 +163,12 @@ class Lessons:
                 yield self._lessons[game]
 
     def _set(self, game: str, photos: Sequence[Photo]) -> None:
-        order = (*STEPS[game], MORE)
+        order = (*self._games[game].steps, MORE)
         self._lessons[game] = Lesson("tapping", tuple(sorted(photos, key=lambda p: order.index(p.step))))
 
     def _reopened(self, game: str, kept: TappedPhoto) -> Photo:
         step = kept.name.partition("-")[0]
-        photo = Photo.of(next(self._ids), step if step in STEPS[game] else MORE, kept.pixels)
+        photo = Photo.of(next(self._ids), step if step in self._games[game].steps else MORE, kept.pixels)
         scale = photo.width / kept.pixels.shape[1]
         return replace(photo, spots=tuple(Spot(t.x * scale, t.y * scale, t.shows, t.slot) for t in kept.taps))
 
@@ -166,14 +176,15 @@ class Lessons:
         """A look with which no game could be followed never replaces the one in use."""
         if complaints := list(teaching_errors.unnamed(photos)):
             return complaints
-        tapped, odd = stored.tapped(photos), list(teaching_errors.odd_pairs(photos))
+        tapped, odd = stored.tapped(photos), list(self._games[game].complaints(photos))
+        box = self._context.boxes.box(game)
         try:
-            look = learn_look(game, tapped)
-            GAMES[game].check_look(look)
+            look = learn_look(box, tapped)
+            box.check_look(look)
         except BadInput as error:
             return [teaching_errors.traced(error.code, error.values, True, photos), *odd]
         self._context.make_way(game)
-        self._context.boxes.change(game, lambda box: with_tiles_of(box, tapped, language), look)
+        self._context.boxes.change(game, lambda box: box.taught_by(tapped, language), look)
         return [*odd, *(teaching_errors.traced(note.code, note.values, False, photos) for note in look.notes)]
 
 

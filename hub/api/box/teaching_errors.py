@@ -1,6 +1,5 @@
 """Traces each of teaching's complaints to the taps that it is about."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -9,7 +8,6 @@ from hub.rules.verdict import Value
 from hub.store.lesson import Photo, Spot
 
 Where = tuple[int, int]  # a photo's id, and a position among its taps
-PAIRS, FLIPPED = "pairs", "flipped"
 _PIECES = {"label": "piece", "first_label": "piece", "other_label": "was", "second_label": "was"}
 
 
@@ -59,24 +57,3 @@ def unnamed(photos: Sequence[Photo]) -> Iterator[Complaint]:
         (photo.id, index) for photo in photos for index, spot in enumerate(photo.spots) if not spot.shows
     ]:
         yield Complaint("taps-unnamed", True, {}, taps, list(dict.fromkeys(id_ for id_, _ in taps)))
-
-
-def odd_pairs(photos: Sequence[Photo]) -> Iterator[Complaint]:
-    """Both ends of ten pairs make every two colours once, which catches a slip that looks cannot."""
-    sides = [photo for photo in photos if photo.step in (PAIRS, FLIPPED)]
-    ends: dict[str | None, list[str]] = {}
-    for spot in (spot for photo in sides for spot in photo.spots):
-        ends.setdefault(spot.slot, []).append(names.piece(spot.shows or ""))
-    pairs = {slot: frozenset(colours) for slot, colours in ends.items() if len(colours) == 2}
-    counts = Counter(pairs.values())
-    if odd := [slot for slot, pair in pairs.items() if len(pair) == 1 or counts[pair] > 1]:
-        taps = [
-            (photo.id, index) for photo in sides for index, spot in enumerate(photo.spots) if spot.slot in odd
-        ]
-        yield Complaint(
-            "pairs-odd",
-            False,
-            {"places": tuple(map(str, odd)), "count": len(odd)},
-            taps,
-            [photo.id for photo in sides],
-        )

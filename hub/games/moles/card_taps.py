@@ -1,34 +1,29 @@
 """The box's own cards, drawn by hand. No question or public notice depends on the face of a card."""
 
+from hub.dialog.flows import Asking, Flow
 from hub.dialog.notices import Notice
 from hub.dialog.questions import YES, Question
-from hub.formats.lines import card_line, parse_card
-from hub.games.moles.game import card_notice, state_of
+from hub.games.moles.cards import card_notice
+from hub.games.moles.follower import MoleFollower
+from hub.games.moles.pad_memory import Hand, learnt_by
+from hub.games.moles.pieces import NEW_CARD
+from hub.games.moles.record import card_line, parse_card, state_of
 from hub.pad.context import PadContext
-from hub.pad.memory import Hand
-from hub.pad.pending_taps import PendingTap, Talk, TapQueue
 from hub.rules import COLOURS, Card, moles
 from hub.rules.cards import SHOVELS, Board
 from hub.store.stickers import Piece
 
 NOBODY = "answer-nobodys"
 AS_SHOWN, NOT_NAMED, OTHERWISE = "as-shown", "not-on-card", "other-count"
-NEW_CARD = Piece("card")
 
 
-class Cards:
-    def __init__(self, pad: PadContext, queue: TapQueue) -> None:
+class CardTaps:
+    def __init__(self, pad: PadContext) -> None:
         self._pad = pad
-        self._queue = queue
 
     @property
     def by_hand(self) -> bool:
         return self._pad.playing(moles.NAME) and self._pad.match.line.get("pile") is None
-
-    @property
-    def secret(self) -> set[str]:
-        """The stickers whose faces are learnt from this game, and must not be listed until it is over."""
-        return set(self._pad.learnt.new_cards) if self.by_hand else set()
 
     def tapped(self, uid: str, player: str | None = None) -> None:
         pad = self._pad
@@ -36,7 +31,7 @@ class Cards:
             return pad.refuse("cards-are-dealt" if pad.playing(moles.NAME) else "card-no-game")
         if pad.match.state is None:
             pad.say("card-waits")
-        return self._queue.add(PendingTap(("card", uid), self._take(uid, player), lambda: self.by_hand))
+        return pad.aside.add(("card", uid), self._take(uid, player), lambda: self.by_hand)
 
     def likely_holders(self) -> tuple[str, ...]:
         """Everyone, beginning with those who have yet to tap a card."""
@@ -50,10 +45,10 @@ class Cards:
     def learn_faces(self) -> None:
         """A new card's sticker takes the face that the log has for it, however entered or corrected."""
         pad = self._pad
-        if pad.match.game != moles.NAME or pad.match.state is None:
+        if pad.match.state is None:
             return
-        for uid in pad.learnt.new_cards:
-            hand, before = pad.learnt.hands.get(uid), pad.stickers.get(uid)
+        for uid in learnt_by(pad).new_cards:
+            hand, before = learnt_by(pad).hands.get(uid), pad.stickers.get(uid)
             if hand is not None and before is not None and before.kind == "card":
                 seat = self._seat(hand.player)
                 card = (*seat.won, seat.card, None)[min(hand.number, len(seat.won) + 1)]
@@ -73,16 +68,16 @@ class Cards:
         """By sticker. A known card whose noting was undone is nobody's again."""
         return {
             uid: hand.player
-            for uid, hand in self._pad.learnt.hands.items()
+            for uid, hand in learnt_by(self._pad).hands.items()
             if hand.number == len((seat := self._seat(hand.player)).won)
             and (seat.card or not self._face(uid))
         }
 
-    def _take(self, uid: str, player: str | None) -> Talk[None]:
+    def _take(self, uid: str, player: str | None) -> Flow:
         pad = self._pad
         while pad.match.state is None:
             yield None
-        hand = pad.learnt.hands.get(uid)
+        hand = learnt_by(pad).hands.get(uid)
         if hand and hand.number < len(self._seat(hand.player).won):
             return pad.say("card-is-won", player=hand.player)
         if not (holder := self._holders().get(uid)):
@@ -94,7 +89,7 @@ class Cards:
             return self._tell(holder)
         return self._note(uid, holder)
 
-    def _whose(self, uid: str) -> Talk[str]:
+    def _whose(self, uid: str) -> Asking[str]:
         referee, face = self._pad.session.referee, self._face(uid)
         players, tapped = self._pad.match.start.players, self._holders().values()
         untapped = [player for player in players if player not in tapped]
@@ -112,13 +107,13 @@ class Cards:
         return (yield Question("whose-tapped-card", (*offered, NOBODY), kind="player"))
 
     def _won_untapped(self, player: str) -> list[Card]:
-        hands = self._pad.learnt.hands.values()
+        hands = learnt_by(self._pad).hands.values()
         return [
             card for number, card in enumerate(self._seat(player).won) if Hand(player, number) not in hands
         ]
 
     def _give(self, uid: str, player: str) -> None:
-        learnt, hand = self._pad.learnt, Hand(player, len(self._seat(player).won))
+        learnt, hand = learnt_by(self._pad), Hand(player, len(self._seat(player).won))
         # A sticker that was given to this player by mistake must not keep the face of this card.
         mistaken = [other for other, held in learnt.hands.items() if held == hand and other != uid]
         self._pad.stickers.keep({other: NEW_CARD for other in mistaken if other in learnt.new_cards})
@@ -141,10 +136,8 @@ class Cards:
                 self._tell(player)
         elif (board := seat.claim) is not None:
             claim = self._claim(player, board)
-            self._queue.add(
-                PendingTap(
-                    ("claim", player), claim, lambda: self.by_hand and self._seat(player).claim == board
-                )
+            pad.aside.add(
+                ("claim", player), claim, lambda: self.by_hand and self._seat(player).claim == board
             )
         else:
             pad.say("card-is-new", player=player)
@@ -153,7 +146,7 @@ class Cards:
     def _tell(self, player: str) -> None:
         self._pad.session.notices.post(card_notice(player, self._seat(player).card))
 
-    def _claim(self, player: str, board: Board) -> Talk[None]:
+    def _claim(self, player: str, board: Board) -> Flow:
         """A card that is met is shown to all, so it may be asked about, colour by colour."""
         pad, referee = self._pad, self._pad.session.referee
         met = (yield Question("card-is-met", values={"player": player})) == YES
@@ -178,7 +171,8 @@ class Cards:
         """The pile is in order of shovels, so the first choice is nearly always the right one."""
         start = self._pad.match.start
         assert isinstance(start, moles.Start)
-        left_out = SHOVELS[0] if moles.SUPER in start.variants else SHOVELS[-1]
-        pile = sorted(card.shovels for card in self._pad.follower.box.deck if card.shovels != left_out)
+        follower = self._pad.follower
+        assert isinstance(follower, MoleFollower)
+        pile = sorted(card.shovels for card in follower.box.cards_for(start.variants))
         likely = pile[self._seat(player).drawn[-1] :][:1]
         return tuple(f"shovels-{count}" for count in dict.fromkeys((*likely, *SHOVELS)))

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from hub import rules
 from hub.dialog.notices import Priority
 from hub.dialog.questions import Ask, Question
+from hub.games.moles.box import MolesBox
 from hub.games.moles.pairs import Shown, fits, showing, shown_so_far
 from hub.play.follower import DOUBT, HANDLING, LONG_WAIT, PATIENCE, SENSED, Follower
 from hub.play.places import APART, LONGEST_REACH, STILLNESS, Place
 from hub.play.referee import Referee
 from hub.rules import COLOURS, HOLES, moles
-from hub.store.box import Box
 from hub.store.match import Step
 from vision.reading import EMPTY
 
@@ -19,8 +19,9 @@ RETREAT = 0.5
 
 
 class MoleFollower(Follower):
-    def __init__(self, referee: Referee, box: Box, now: float, resumed: bool) -> None:
-        super().__init__(referee, box, now, resumed)
+    def __init__(self, referee: Referee, box: MolesBox, now: float, resumed: bool) -> None:
+        super().__init__(referee, HOLES, now, resumed)
+        self.box = box
         self._reads_board = referee.match.state is None
         self._began = now
         self._said: dict[str, str] = {}

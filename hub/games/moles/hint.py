@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
+from hub.formats.errors import BadInput, NotNow
+from hub.games.moles.cards import card_of
 from hub.games.moles.pairs import Shown, shown_so_far
-from hub.play.hint_levels import HintLevel, HintLevels, percent
+from hub.play.follower import Follower
+from hub.play.hint_levels import HintLevel, HintLevels, HintRequest, percent
 from hub.rules import COLOURS, HOLES, PAIRS, Card, moles
 from hub.rules.cards import Board, counts
 from hub.store.box import Box
@@ -21,10 +24,29 @@ class BestFlip:
     chance: Fraction
 
 
-def hint_levels(match: Match, box: Box) -> HintLevels | None:
-    best = best_flip(match)
-    if best is None:
-        return None
+def hint_request(follower: Follower, box: Box, picture: str | None, has_phone: bool) -> HintRequest:
+    match = follower.referee.match
+    player = str(match.state and match.state.next)
+    if picture is not None:
+        raise BadInput("hint-no-pictures", "picture: this game has none; leave it out")
+    if card_of(match, player) is None:
+        raise NotNow("hint-needs-card", f"a hint needs {player}'s card; enter it first", player=player)
+
+    def work_out() -> HintLevels:
+        if best := best_flip(match):
+            return _levels(match, best)
+        raise NotNow("hint-no-layout", "the ten pairs cannot show this board; correct the last flips first")
+
+    return HintRequest(match, player, None, True, work_out)
+
+
+def hint_levels(match: Match, box: Box) -> HintLevels:
+    if best := best_flip(match):
+        return _levels(match, best)
+    raise NotNow("hint-no-layout", "the card is unknown, or no pairs fit the board")
+
+
+def _levels(match: Match, best: BestFlip) -> HintLevels:
     assert isinstance(match.state, moles.State)
     chance, colour = float(best.chance), match.state.shows(best.hole)
     odds = "open" if 0 < chance < 1 else "sure" if chance else "none"

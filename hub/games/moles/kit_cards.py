@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from hub.formats.lines import CardLine
+from hub.games.moles.box import MolesBox
 from hub.games.moles.kit_marks import CARD_SHAPE
+from hub.games.moles.record import CardLine
 from hub.kit import art
 from hub.kit.sheets import Area, Sheets, batches
-from hub.rules import moles
 from hub.rules.cards import COLOURS
 from hub.store.box import stand_in_box
 from hub.store.boxes import Boxes
@@ -24,8 +24,8 @@ def draw_cards(sheets: Sheets, boxes: Boxes, sides: str) -> None:
 
 def _deck(boxes: Boxes) -> list[Printed]:
     """Sorted by their faces: the box lists cards as they were learnt, which could tell who drew one."""
-    box = boxes.box(moles.NAME)
-    box = box if box.deck else stand_in_box(moles.NAME)
+    box = boxes.of(MolesBox)
+    box = box if box.deck else stand_in_box(MolesBox)
     deck = [(card, index >= len(box.real_cards)) for index, card in enumerate(box.deck)]
     return sorted(deck, key=lambda each: (each[0].shovels, sorted(each[0].moles.items()), each[1]))
 

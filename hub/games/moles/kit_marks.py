@@ -1,5 +1,7 @@
 """What is stuck on Up and Down: corner markers, hole numbers, home marks, and the colours' shapes."""
 
+from functools import cache
+
 import cv2
 
 from hub.kit import art
@@ -26,12 +28,7 @@ def draw_meadow(sheets: Sheets) -> None:
             sheets.bar(disc.part(5.5, 12.2, 5, 0.7))
     _caption(sheets, body.band(167, 24), "kit-home")
     for place in body.part(0, 192, 2 * (HOME_MARK + 4), HOME_MARK).grid(1, 2):
-        draw_home_mark(sheets, place.square(HOME_MARK))
-
-
-def draw_home_mark(sheets: Sheets, area: Area) -> None:
-    sheets.ring(area)
-    sheets.blot(area.square(area.width / 2))
+        sheets.home_mark(place.square(HOME_MARK))
 
 
 def _caption(sheets: Sheets, area: Area, code: str) -> None:
@@ -68,7 +65,16 @@ def draw_shapes(sheets: Sheets) -> None:
         left = 38.0
         for size in TIP_SIZES:
             for place in band.part(left, 1, TIPS * (size + 2), large).grid(1, TIPS):
-                sheets.draw(place.square(size), art.tip(colour))
+                sheets.draw(place.square(size), _tip(colour))
             left += TIPS * (size + 2)
         for place in band.part(38, large + 4, left - 38, CARD_SHAPE).grid(1, 2 * TIPS):
             sheets.draw(place.square(CARD_SHAPE), art.picture(f"shape-{colour}"))
+
+
+@cache
+def _tip(colour: str) -> bytes:
+    """A disc of the mole's colour, which the camera needs, under the mark that the page puts on its chest."""
+    body, mark = (use.attrib for use in art.sprites()[f"p-{colour}"])
+    disc = f'<circle r="16" fill="{body["fill"]}"/>'
+    shape = f'<use href="{mark["href"]}" fill="{mark["fill"]}" transform="scale(0.7)"/>'
+    return art.alone(art.sprites()[f"p-shape-{colour}"], disc + shape)

@@ -1,48 +1,41 @@
 """The wired meadow as a sensor. A hole's reader hears the buried mole, so the other colour shows."""
 
-import logging
-from collections.abc import Callable
-
 from firmware.signals import PAD, Tag
-from hub.formats.errors import NotSaved
+from hub.games.moles.pad_memory import learnt_by
 from hub.games.moles.pairs import shown_so_far
 from hub.pad.context import PadContext
-from hub.play.events import CAMERA, Event, Seen
+from hub.play.events import CAMERA, MEADOW, Event, Seen
 from hub.rules import COLOURS, HOLES, moles
 from hub.store.stickers import Piece
 from vision.reading import EMPTY, UNKNOWN, Reading
 
-MEADOW = "meadow"
 # A hole that stays silent this many seconds, with nearly all the others full, has a mole with no sticker.
 SILENT, FEW_OUT = 5.0, 2
-log = logging.getLogger(__name__)
 
 
 class Meadow:
-    def __init__(self, pad: PadContext, put: Callable[[Event], None]) -> None:
+    def __init__(self, pad: PadContext) -> None:
         self._pad = pad
-        self._put = put
         self._held = {hole: (Tag(hole, None), pad.session.now) for hole in HOLES}
         self._sent: object = None
         self._asked: dict[str, str] = {}  # by hole, the new sticker that people have yet to name
-        pad.session.listeners.append(self._hear)
-        pad.session.watchers.append(self._report)
+        self._enrolled: set[tuple[str, int]] = set()  # a full disk is tried once a move, not at every tick
 
-    def _hear(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         if isinstance(event, Tag) and event.reader != PAD:
             self._held[event.reader] = (event, self._pad.session.now)
 
-    def _report(self) -> None:
+    def after_event(self) -> None:
         pad, session = self._pad, self._pad.session
         if session.follower is None or pad.match.game != moles.NAME:
             return
         # With one reader down its flips would be missed, and with no sticker heard the box is not on it.
-        working = MEADOW in session.devices and session.devices[MEADOW].state == "ok"
+        working = session.works(MEADOW)
         working &= MEADOW in pad.follower.watched or any(tag.uid for tag, _ in self._held.values())
         pad.follower.expect(MEADOW, working)
         if not working:
             self._sent = None
-            pad.follower.table.lose(MEADOW, session.now)
+            pad.follower.lose(MEADOW)
             return
         self._learn()
         labels = {hole: self._label(hole) for hole in HOLES}
@@ -51,7 +44,7 @@ class Meadow:
             # What the camera can read need not be asked.
             alone = CAMERA not in pad.follower.watched
             puzzling = frozenset(hole for hole in HOLES if labels[hole] == UNKNOWN and alone)
-            self._put(Seen(MEADOW, pad.match.id, Reading(session.now, labels, True, puzzling)))
+            pad.put(Seen(MEADOW, pad.match.id, Reading(session.now, labels, True, puzzling)))
 
     def _label(self, hole: str) -> str:
         tag, since = self._held[hole]
@@ -63,11 +56,11 @@ class Meadow:
         piece = self._pad.stickers.get(tag.uid)
         if piece and piece.kind == "mole":
             return piece.names[1]
-        return self._pad.learnt.strangers.get(tag.uid, (hole, UNKNOWN))[1]
+        return learnt_by(self._pad).strangers.get(tag.uid, (hole, UNKNOWN))[1]
 
     def _learn(self) -> None:
         """People say once what shows above a new sticker. It is enrolled when its own end has shown too."""
-        pad, strangers = self._pad, self._pad.learnt.strangers
+        pad, strangers = self._pad, learnt_by(self._pad).strangers
         for hole, (tag, _) in self._held.items():
             told = pad.follower.table.places[hole].told
             if tag.uid is None or tag.uid in strangers or pad.stickers.get(tag.uid):
@@ -82,8 +75,12 @@ class Meadow:
             return
         shown = shown_so_far(pad.match)
         for uid, (hole, shows) in unenrolled.items():
-            if self._held[hole][0].uid == uid and shows in shown[hole] and (ends := shown[hole] - {shows}):
-                try:
-                    pad.stickers.keep({uid: Piece("mole", (*ends, shows))})
-                except NotSaved as error:
-                    log.debug("a mole's sticker was not learnt: %s", error)
+            ends, attempt = shown[hole] - {shows}, (uid, pad.match.entries)
+            if (
+                self._held[hole][0].uid == uid
+                and shows in shown[hole]
+                and ends
+                and attempt not in self._enrolled
+            ):
+                self._enrolled.add(attempt)
+                pad.stickers.keep({uid: Piece("mole", (*ends, shows))})

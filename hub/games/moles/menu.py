@@ -1,46 +1,44 @@
 """Up and Down at the buttons."""
 
-from typing import TYPE_CHECKING
-
 from hub import rules
-from hub.controls.conversation import Asking, Flow, choose, confirm, starting_at
+from hub.controls.context import Controls
+from hub.controls.game_menu import GameMenu
 from hub.controls.menu import MenuEntry, toggle
-from hub.controls.seat_directions import hole_way
+from hub.dialog.flows import Asking, Flow, choose, confirm, starting_at
 from hub.dialog.notices import Notice
+from hub.dialog.questions import Ask
 from hub.formats.errors import NotNow, as_bad_input
 from hub.formats.lines import Line
-from hub.games.moles.game import card_notice, state_of
+from hub.games.moles.cards import card_notice, card_of, mole_counts
+from hub.games.moles.directions import BoxTurns, hole_way
+from hub.games.moles.record import state_of
+from hub.games.moles.status import board_notice, counts_notice, scores_notice
+from hub.play.events import Token
 from hub.rules import COLOURS, HOLES, moles
-from hub.rules.cards import SHOVELS, counts
-
-if TYPE_CHECKING:
-    from hub.controls.buttons import Controls
+from hub.rules.cards import SHOVELS
 
 UNNAMED = "not-named"
 COUNTS = (UNNAMED, "0", "1", "2", "3", "4")
 WHOLE_PILE = "whole-pile"
 LENGTHS = ("3", "5", "2", "1", WHOLE_PILE)
+# What a first game explains, by the notice that it follows.
+LESSONS = {
+    "game-started": ("lesson-moles-aim",),
+    "your-turn": ("lesson-moles-card", "lesson-moles-flip"),
+    "flipped": ("lesson-moles-three",),
+    "card-missed": ("lesson-moles-missed", "lesson-buttons"),
+    "turn-ended": ("lesson-moles-claim", "lesson-buttons"),
+    "card-won": ("lesson-moles-won",),
+}
 
 
-def counts_notice(state: moles.State) -> Notice:
-    """All five, always in one order, since asking for one colour would give a card away."""
-    return Notice("hear-counts", dict(zip(COLOURS, counts(state.board), strict=True)))
-
-
-def board_notice(state: moles.State) -> Notice:
-    return Notice("hear-holes", {"faces": tuple(f"{hole} {state.shows(hole)}" for hole in HOLES)})
-
-
-def scores_notice(state: moles.State) -> Notice:
-    return Notice("hear-scores", {"tallies": tuple(f"{n} {player}" for player, n in state.scores.items())})
-
-
-class MolesMenu:
+class MolesMenu(GameMenu):
     most_players = moles.MOST_PLAYERS
 
-    def __init__(self, controls: "Controls") -> None:
+    def __init__(self, controls: Controls) -> None:
         self._controls = controls
         self._session = controls.session
+        self._box_turns = BoxTurns(controls)
 
     @property
     def state(self) -> moles.State:
@@ -82,13 +80,20 @@ class MolesMenu:
             MenuEntry("menu-note-card", self._note_own_card, lambda: by_hand and bool(self._without_phone())),
         ]
 
-    def says_no(self) -> bool:
-        return False
+    def lessons(self, notice: Notice) -> tuple[str, ...]:
+        return LESSONS.get(notice.code, ())
 
-    def note_card(self, player: str) -> Flow:
-        """Asked in private."""
-        if card := (yield from self._spell_card(player, audience=player)):
-            self._controls.enter(moles.Holds(player, card))
+    def name_of(self, token: Token) -> Notice | None:
+        return self._controls.name_unless_in_play(token) if token.kind == "mole" else None
+
+    def on_notice(self, notice: Notice) -> None:
+        self._box_turns.on_notice(notice)
+
+    def after_event(self) -> None:
+        self._box_turns.after_event()
+
+    def ask(self) -> Ask | None:
+        return self._box_turns.ask()
 
     def _cards(self) -> list[Notice]:
         """The shovels on the backs, and the cards that were won, are for all to see."""
@@ -119,8 +124,7 @@ class MolesMenu:
 
     def _read_card(self) -> Flow:
         player = yield from self._controls.who("whose-card")
-        referee = self._session.referee
-        self._controls.tell(card_notice(player, referee.game.secret(referee.match, player)))
+        self._controls.tell(card_notice(player, card_of(self._session.referee.match, player)))
 
     def _claimants(self) -> list[str]:
         referee = self._session.referee
@@ -128,7 +132,7 @@ class MolesMenu:
             return referee.owed
         # Whoever has just played comes first.
         latest = starting_at(self.state.players, self.state.next)[::-1]
-        return [player for player in latest if referee.game.may_claim(referee.match, player)]
+        return [player for player in latest if self.state.seats[self.state.seat_of(player)].claim]
 
     def _without_phone(self) -> list[str]:
         players = starting_at(self.state.players, self.state.next)
@@ -140,7 +144,9 @@ class MolesMenu:
             self._controls.enter(moles.Holds(player, card))
 
     def _note_own_card(self) -> Flow:
-        yield from self.note_card((yield from choose("whose-card", self._without_phone(), "player")))
+        player = yield from choose("whose-card", self._without_phone(), "player")
+        if card := (yield from self._spell_card(player, audience=player)):
+            self._controls.enter(moles.Holds(player, card))
 
     def _spell_card(self, player: str, audience: str | None) -> Asking[rules.Card | None]:
         shovels = yield from choose("card-worth", map(str, SHOVELS), audience=audience, player=player)
@@ -153,7 +159,7 @@ class MolesMenu:
                 wanted[colour] = int(count)
         with as_bad_input():
             card = rules.Card.of(int(shovels), wanted)
-        asked = tuple(f"{count} {colour}" for colour, count in card.moles)
+        asked = mole_counts(card.moles)
         return (
             card if (yield from confirm("card-sure", audience, moles=asked, shovels=card.shovels)) else None
         )

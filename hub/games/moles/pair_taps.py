@@ -1,10 +1,11 @@
 """A tapped mole: first it places its pair in a hole, and from then on it is that pair's flip."""
 
+from hub.dialog.flows import Flow
 from hub.dialog.questions import Ask, Question
-from hub.games.moles.game import state_of
+from hub.games.moles.pad_memory import learnt_by
 from hub.games.moles.pairs import Shown, fits, showing, shown_so_far
+from hub.games.moles.record import state_of
 from hub.pad.context import NO_MOVE, PadContext
-from hub.pad.pending_taps import PendingTap, Talk, TapQueue
 from hub.pad.tap_matching import TapMatcher, TappedMove
 from hub.rules import COLOURS, HOLES, board_of, moles
 from hub.store.match import Step
@@ -13,10 +14,9 @@ START_AGAIN = "answer-tap-again"
 Pair = frozenset[str]
 
 
-class Pairs:
-    def __init__(self, pad: PadContext, queue: TapQueue, matcher: TapMatcher) -> None:
+class PairTaps:
+    def __init__(self, pad: PadContext, matcher: TapMatcher) -> None:
         self._pad = pad
-        self._queue = queue
         self._matcher = matcher
 
     def tapped(self, end: str, other: str) -> None:
@@ -30,7 +30,7 @@ class Pairs:
 
         tap = self._matcher.tap(is_move, lambda hole: self._beneath(pair, hole, self._holes_of(pair)))
         if tap is not None:
-            self._queue.add(PendingTap(pair, self._flip(tap, pair), lambda: self._matcher.wanted(tap)))
+            self._pad.moves.add(pair, self._flip(tap, pair), lambda: self._matcher.wanted(tap))
         return None
 
     # The opening.
@@ -38,20 +38,20 @@ class Pairs:
     def ask_opening(self) -> Ask | None:
         """Leads the way from hole to hole. A pair with no sticker is named by the colour that it shows."""
         pad = self._pad
-        if not pad.playing(moles.NAME) or pad.match.state is not None:
+        if pad.match.state is not None:
             return None
         tagged = any(piece.kind == "mole" for piece in pad.stickers.all().values())
         if pad.follower.watched or pad.follower.paused or not tagged:
             return None
         hole = self._next_hole()
         # Only what shows narrows the choice, or the choice would tell what is buried.
-        visible = {other: frozenset(colours[:1]) for other, colours in pad.learnt.opening.items()}
+        visible = {other: frozenset(colours[:1]) for other, colours in learnt_by(pad).opening.items()}
         colours = [colour for colour in COLOURS if fits(visible | {hole: frozenset({colour})})]
         question = Question("tap-pair", (*colours, *[START_AGAIN] * bool(visible)), {"place": hole}, "piece")
 
         def answer(choice: str) -> None:
             if choice == START_AGAIN:
-                pad.learnt.opening.clear()
+                learnt_by(pad).opening.clear()
                 pad.memory.save()
             else:
                 self._seat(hole, (choice,))
@@ -59,7 +59,7 @@ class Pairs:
         return Ask(question, answer)
 
     def _next_hole(self) -> str:
-        return next((hole for hole in HOLES if hole not in self._pad.learnt.opening), HOLES[-1])
+        return next((hole for hole in HOLES if hole not in learnt_by(self._pad).opening), HOLES[-1])
 
     def _lower_end_tapped(self, end: str, other: str) -> None:
         pad = self._pad
@@ -70,7 +70,7 @@ class Pairs:
             else:
                 pad.say("board-is-watched")
             return
-        opening = pad.learnt.opening
+        opening = learnt_by(pad).opening
         seated = next((hole for hole, colours in opening.items() if {*colours} == {end, other}), None)
         if seated is None or seated == HOLES[len(opening) - 1]:
             self._seat(seated or self._next_hole(), (other, end))
@@ -79,11 +79,11 @@ class Pairs:
 
     def _seat(self, hole: str, colours: tuple[str, ...]) -> None:
         pad = self._pad
-        opening = pad.learnt.opening | {hole: colours}
+        opening = learnt_by(pad).opening | {hole: colours}
         if not fits({name: frozenset(known) for name, known in opening.items()}):
             pad.refuse("impossible-board")
             return
-        pad.learnt.opening = opening
+        learnt_by(pad).opening = opening
         pad.memory.save()
         pad.say("pair-placed", place=hole, shows=colours[0])
         if len(opening) == len(HOLES):
@@ -103,7 +103,7 @@ class Pairs:
         shown = known = shown_so_far(match)
         if any(isinstance(step.move, moles.AcceptBoard) for step in match.steps):
             return shown
-        for hole, colours in self._pad.learnt.opening.items():
+        for hole, colours in learnt_by(self._pad).opening.items():
             for colour in colours:
                 known = showing(known, hole, colour)
         return known if fits(known) else shown
@@ -121,7 +121,7 @@ class Pairs:
         out = [place for place in places if (place.lifted if len(places) > 1 else place.hidden)]
         return out[0].name if len(out) == 1 else None
 
-    def _flip(self, tap: TappedMove, pair: Pair) -> Talk[None]:
+    def _flip(self, tap: TappedMove, pair: Pair) -> Flow:
         pad = self._pad
         if (yield from self._matcher.seen(tap, lambda: self._lifted_from(pair) is not None)):
             return

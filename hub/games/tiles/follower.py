@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
 
+from msgspec import structs
+
 from hub import rules
 from hub.dialog.questions import YES, Ask, Question
 from hub.formats.errors import NotNow
-from hub.formats.lines import parse_picture
+from hub.games.tiles.box import TilesBox
 from hub.games.tiles.faces import seen_so_far
-from hub.games.tiles.naming import Naming
+from hub.games.tiles.naming import WAS_NAMED, Naming
 from hub.games.tiles.order import (
     is_ordinary,
     joined_to,
@@ -19,10 +21,12 @@ from hub.games.tiles.order import (
     turn_of,
     walks_on,
 )
+from hub.games.tiles.record import parse_picture, state_of
 from hub.games.tiles.revision import PATH_END, Revision, loose_steps, revision_for
 from hub.play.follower import HANDLING, LONG_WAIT, PATIENCE, SENSED, Follower
 from hub.play.places import LONGEST_REACH, STILLNESS, Place
 from hub.play.referee import Referee
+from hub.play.session import Session
 from hub.rules import tiles
 from hub.rules.trail import SHORTCUT, SWAP, Phase
 from hub.store.box import Box
@@ -33,8 +37,13 @@ ECHO = 6.0  # seconds within which a pass or a turn-ending tile that is entered 
 
 
 class TileFollower(Follower):
-    def __init__(self, referee: Referee, box: Box, now: float, resumed: bool) -> None:
-        super().__init__(referee, box, now, resumed)
+    assumed_yes = (WAS_NAMED,)
+
+    def __init__(self, referee: Referee, box: TilesBox, now: float, resumed: bool) -> None:
+        grid = state_of(referee.match).start.grid
+        super().__init__(referee, grid.slots, now, resumed)
+        self.grid = (grid.rows, grid.columns)
+        self.box = box
         self.guess: str | None = None
         self._confirmed: dict[str, str] = {}
         self._naming: Naming | None = None
@@ -44,8 +53,7 @@ class TileFollower(Follower):
 
     @property
     def state(self) -> tiles.State:
-        assert isinstance(self.referee.match.state, tiles.State)
-        return self.referee.match.state
+        return state_of(self.referee.match)
 
     @property
     def swapping(self) -> bool:
@@ -64,9 +72,18 @@ class TileFollower(Follower):
         looked_at = state.free is not None and state.free.slot == place
         return (face, BACK) if face == SHORTCUT or looked_at else (face,)
 
-    def labels(self) -> tuple[str, ...]:
+    def pictures(self) -> list[str]:
         easels = (picture for easel in self.state.start.easels for picture in easel)
-        return tuple(dict.fromkeys((*(tile.id for tile in self.box.tiles), *easels, BACK)))
+        return list(dict.fromkeys((*(tile.id for tile in self.box.tiles), *easels)))
+
+    def labels(self) -> tuple[str, ...]:
+        return (*self.pictures(), BACK)
+
+    def note_box(self, box: Box) -> None:
+        """A game keeps the box that it began with, and only gains the tiles that were added since."""
+        assert isinstance(box, TilesBox)
+        new = (tile for tile in box.tiles if self.box.tile(tile.id) is None)
+        self.box = structs.replace(self.box, tiles=(*self.box.tiles, *new))
 
     def repair_code(self, place: Place) -> str:
         if self.allowed(place.name)[0] == BACK:
@@ -343,3 +360,9 @@ class TileFollower(Follower):
         self._place_pawn(place.name)
         self._naming = self.naming(turn_of(place))
         return bool(self._naming) or self.play(turn_of(place), place)
+
+
+def predict(session: Session, picture: str | None) -> None:
+    if not isinstance(follower := session.playing, TileFollower):
+        raise NotNow("other-game", "nothing is named beforehand in this game")
+    follower.predict(picture)

@@ -4,16 +4,20 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 
-from hub.formats.lines import move_line
+from hub.formats import names
+from hub.formats.errors import as_bad_input
+from hub.games.tiles.box import TilesBox
 from hub.games.tiles.faces import seen_so_far
+from hub.games.tiles.follower import TileFollower
 from hub.games.tiles.maze import Maze
+from hub.games.tiles.record import state_of
 from hub.games.tiles.ways import Way, way_home, way_out, way_to
-from hub.play.hint_levels import HintLevel, HintLevels
+from hub.play.hint_levels import HintLevel, HintLevels, HintRequest
 from hub.rules import tiles
-from hub.rules.trail import DEAD_END, HOUSE, SWAP, SWAP_OPTIONAL, Phase
-from hub.rules.verdict import Value
-from hub.store.box import Box
+from hub.rules.trail import DEAD_END, HOUSE, RACE, SWAP, SWAP_OPTIONAL, Phase
+from hub.rules.verdict import Value, check_choice
 from hub.store.match import Match
 
 
@@ -35,11 +39,11 @@ class Advice:
     chance: float | None = None  # that the name is right; None if the box does not fit the table
 
 
-def laid_out(box: Box, mode: str) -> Counter[str]:
+def laid_out(box: TilesBox, mode: str) -> Counter[str]:
     return +Counter({tile.id: tile.count - tile.sits_out.get(mode, 0) for tile in box.tiles})
 
 
-def advise(state: tiles.State, seen: Mapping[str, str], box: Box) -> Advice:
+def advise(state: tiles.State, seen: Mapping[str, str], box: TilesBox) -> Advice:
     maze = Maze(state, seen)
     aim, way = _plan(state, maze)
     if way is None:
@@ -58,12 +62,21 @@ def advise(state: tiles.State, seen: Mapping[str, str], box: Box) -> Advice:
     return Advice(aim, tiles.Turn(slot, name, name, declined=declined), face is not None, chance)
 
 
-def hint_levels(match: Match, box: Box) -> HintLevels | None:
-    state = match.state
-    if not isinstance(state, tiles.State) or state.over:
-        return None
-    advice = advise(state, seen_so_far(match), box)
-    move, answer = advice.move, move_line(advice.move)
+def hint_request(follower: TileFollower, box: TilesBox, picture: str | None, has_phone: bool) -> HintRequest:
+    match, state = follower.referee.match, follower.state
+    work_out = partial(hint_levels, match, box)
+    if picture is not None:
+        picture = names.piece(picture)
+        with as_bad_input():
+            check_choice("picture", picture, follower.pictures())
+        work_out = partial(picture_levels, match, picture)
+    # A rival must not profit from it, unless there is nowhere private to say it.
+    return HintRequest(match, str(state.next), picture, state.start.mode == RACE and has_phone, work_out)
+
+
+def hint_levels(match: Match, box: TilesBox) -> HintLevels:
+    advice = advise(state_of(match), seen_so_far(match), box)
+    move, answer = advice.move, match.line_of(advice.move)
     if isinstance(move, tiles.Pass):
         only = HintLevel("hint-no-way" if advice.aim is Aim.NONE else "hint-pass", action="pass")
         return HintLevels((only, only, only), answer)
@@ -76,8 +89,7 @@ def hint_levels(match: Match, box: Box) -> HintLevels | None:
 
 def picture_levels(match: Match, picture: str) -> HintLevels:
     """Of several tiles with that picture, it tells of the nearest to the end of the path."""
-    state = match.state
-    assert isinstance(state, tiles.State)
+    state = state_of(match)
     slots = [
         slot for slot, face in seen_so_far(match).items() if face == picture and slot not in state.face_up
     ]
@@ -116,7 +128,7 @@ def _plan(state: tiles.State, maze: Maze) -> tuple[Aim, Way | None]:
     return Aim.STIR, way
 
 
-def _best_guess(state: tiles.State, seen: Mapping[str, str], box: Box) -> tuple[str, float | None]:
+def _best_guess(state: tiles.State, seen: Mapping[str, str], box: TilesBox) -> tuple[str, float | None]:
     """The commonest picture left in the box, since a right guess earns another look."""
     laid, shown = laid_out(box, state.start.mode), Counter(seen.values())
     needed = Counter((*state.start.easels[state.team], HOUSE))

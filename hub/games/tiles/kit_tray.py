@@ -3,7 +3,6 @@
 import math
 from itertools import product
 
-from hub.games.moles.kit_marks import draw_home_mark
 from hub.kit.sheets import BODY, WIDTH, Area, Sheets
 
 ROWS = "ABCDE"
@@ -46,7 +45,7 @@ def _span(pocket: float) -> float:
 
 def _tray(sheets: Sheets, tray: Area, pocket: float) -> None:
     sheets.outline(tray, radius=5)
-    draw_home_mark(sheets, tray.part(2, 2, BORDER - 4, BORDER - 4))
+    sheets.home_mark(tray.part(2, 2, BORDER - 4, BORDER - 4))
     starts = [BORDER + index * (pocket + DIVIDER) for index in range(len(ROWS))]
     for number, (row, start) in enumerate(zip(ROWS, starts, strict=True), 1):
         sheets.write(tray.part(start, 0, pocket, BORDER), str(number), 30, bold=True)

@@ -1,17 +1,20 @@
 """Chien Bleu at the buttons."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from hub.controls.conversation import Flow, choose, confirm
+from hub.controls.context import Controls
+from hub.controls.game_menu import GameMenu
 from hub.controls.menu import MenuEntry, toggle
-from hub.controls.seat_directions import step_way
+from hub.dialog.flows import Flow, choose, confirm
 from hub.dialog.notices import Notice
 from hub.dialog.questions import Ask, Question
-from hub.formats.lines import Line, parse_grid
+from hub.formats.lines import Line
+from hub.games.tiles.box import TilesBox
 from hub.games.tiles.follower import TileFollower
-from hub.games.tiles.game import state_of
 from hub.games.tiles.naming import TAKES_SWAP, WAS_NAMED
+from hub.games.tiles.record import parse_grid, state_of
+from hub.games.tiles.status import easel_notices, legal_notice, missing_notice, path_notice, standing_notices
+from hub.play.events import Token
 from hub.rules import tiles
 from hub.rules.trail import (
     DEAD_END,
@@ -26,63 +29,29 @@ from hub.rules.trail import (
     TOGETHER,
     Phase,
 )
-from hub.store.players import Corner
-from vision.reading import BACK
-
-if TYPE_CHECKING:
-    from hub.controls.buttons import Controls
 
 SMALLER_GRIDS = ("3x3", "3x4", "4x4")
 FULL_GRID = "full-grid"
 
 
-def path_notice(state: tiles.State) -> Notice:
-    steps = (*state.steps, *([state.free] if state.free else []))
-    if not steps:
-        return Notice("hear-no-path")
-    return Notice("hear-path", {"faces": tuple(f"{step.slot} {step.shows}" for step in steps)})
+# What a first game explains, by the notice that it follows.
+LESSONS = {
+    "game-started": ("lesson-tiles-aim",),
+    "your-turn": ("lesson-tiles-name",),
+    "right": ("lesson-tiles-judge",),
+    "wrong": ("lesson-tiles-remember", "lesson-buttons"),
+    "passed": ("lesson-tiles-remember", "lesson-buttons"),
+}
 
 
-def standing_notices(state: tiles.State) -> list[Notice]:
-    """The tiles that stay up from turn to turn."""
-    up = sorted((state.spent | state.dead_ends) - set(state.path))
-    return [Notice("hear-standing", {"faces": tuple(f"{s} {state.face_up[s]}" for s in up)})] if up else []
-
-
-def missing_notice(state: tiles.State) -> Notice:
-    return Notice("hear-missing", {"pieces": state.missing}) if state.missing else Notice("hear-only-house")
-
-
-def easel_notices(state: tiles.State) -> list[Notice]:
-    if state.start.mode != RACE:
-        return [Notice("hear-easel", {"pieces": state.start.easels[0]})]
-    easels = zip(state.players, state.start.easels, strict=True)
-    return [Notice("hear-own-easel", {"player": player, "pieces": easel}) for player, easel in easels]
-
-
-def legal_notice(state: tiles.State, corner: Corner | None) -> Notice:
-    """With the mover's corner, each tile comes with the way to it."""
-    player, grid = str(state.next), state.start.grid
-    if state.phase is Phase.MOVE_PAWN:
-        return Notice("move-pawn-first", {"player": player})
-    if state.phase is not Phase.WALK:
-        return Notice("hear-any-tile")
-    if not state.steps:
-        return Notice("hear-start", {"place": state.pawn}) if state.pawn else Notice("hear-any-start")
-    if corner is None:
-        return Notice("hear-legal", {"either": state.legal})
-    ways = tuple(f"{slot} {step_way(grid, state.path[-1], slot, corner)}" for slot in state.legal)
-    return Notice("hear-ways", {"player": player, "ways": ways})
-
-
-class TilesMenu:
+class TilesMenu(GameMenu):
     most_players = MOST_PLAYERS
 
-    def __init__(self, controls: "Controls") -> None:
+    def __init__(self, controls: Controls) -> None:
         self._controls = controls
         self._session = controls.session
         self._heard_miss = (0, 0)
-        self._session.dialog.askers.append(self._linger)
+        self._tapped_easels: list[list[str]] = []  # for the game that is being set up
 
     @property
     def state(self) -> tiles.State:
@@ -94,7 +63,7 @@ class TilesMenu:
         return self._session.playing
 
     def legal(self) -> Notice:
-        return legal_notice(self.state, self._controls.players.of(self.state.next).corners.get("chien-bleu"))
+        return legal_notice(self.state, self._controls.players.of(self.state.next).corners.get(tiles.NAME))
 
     def status(self) -> list[Notice]:
         state = self.state
@@ -145,6 +114,32 @@ class TilesMenu:
         self._controls.enter(tiles.Pass())
         return True
 
+    def lessons(self, notice: Notice) -> tuple[str, ...]:
+        lessons = LESSONS.get(notice.code, ())
+        if notice.move is not None and (shows := notice.values.get("shows")) in SPECIALS:
+            return (*lessons, f"special-{shows}")
+        return lessons
+
+    def settings(self) -> list[MenuEntry]:
+        controls = self._controls
+        return [
+            MenuEntry(
+                "menu-patient", self._patient, lambda: self._session.unfinished and controls.game_menu is self
+            )
+        ]
+
+    def takes(self, token: Token) -> bool:
+        if token.kind == "picture":
+            self.predict(token.name)
+        return token.kind == "picture"
+
+    def name_of(self, token: Token) -> Notice | None:
+        if token.kind == "easel":
+            return _easel_notice(token)
+        if token.kind == "picture":
+            return Notice("hear-picture-piece", {"piece": token.name})
+        return self._controls.name_unless_in_play(token) if token.kind == "tile" else None
+
     def predict(self, picture: str) -> None:
         self._follower.predict(picture)
         self._controls.tell(Notice("hear-guess", {"piece": picture}))
@@ -156,8 +151,8 @@ class TilesMenu:
         patient = any(self._controls.players.of(player).patient for player in match.start.players)
         return missed and patient and self._heard_miss != (match.id, match.steps[-1].number)
 
-    def _linger(self) -> Ask | None:
-        if self._session.follower is None or not self.lingers():
+    def ask(self) -> Ask | None:
+        if not self.lingers():
             return None
         match = self._session.referee.match
 
@@ -168,11 +163,16 @@ class TilesMenu:
 
         return Ask(Question("seen-the-miss"), answer)
 
+    def _patient(self) -> Flow:
+        player = yield from self._controls.who("for-whom")
+        self._controls.players.change(player, patient=(yield from confirm("wait-on-miss")))
+        self._controls.tell(Notice("hear-saved"))
+
     def _pictures(self) -> list[str]:
         """Whatever has been seen, the whole list is offered, in one order."""
         box, mode = self._follower.box, self.state.start.mode
         aside = {tile.id for tile in box.tiles if tile.id in SPECIALS and tile.sits_out.get(mode)}
-        return [label for label in self._follower.labels() if label != BACK and label not in aside]
+        return [picture for picture in self._follower.pictures() if picture not in aside]
 
     def _predict(self) -> Flow:
         self.predict((yield from choose("pick-guess", self._pictures(), "piece")))
@@ -194,7 +194,23 @@ class TilesMenu:
             turn = replace(turn, declined=not (yield from confirm(TAKES_SWAP, player=str(state.next))))
         self._controls.enter(turn)
 
+    def takes_for_draft(self, token: Token) -> bool:
+        if token.kind == "easel":
+            self._tapped_easels.append(token.name.split(","))
+            self._controls.tell(_easel_notice(token))
+        return token.kind == "easel"
+
+    def reseated(self, draft: Line) -> None:
+        if draft["mode"] == RACE:
+            draft.pop("easels", None)
+
+    def complete(self, draft: Line) -> None:
+        needed = len(draft["players"]) if draft["mode"] == RACE else 1
+        if len(self._tapped_easels) >= needed:
+            draft["easels"] = self._tapped_easels[-needed:]
+
     def draft(self) -> Line:
+        self._tapped_easels = []
         return {"game": tiles.NAME, "mode": TOGETHER, "house_rules": []}
 
     def options(self, draft: Line) -> list[MenuEntry]:
@@ -219,7 +235,7 @@ class TilesMenu:
         ]
 
     def _spell_easels(self, draft: Line) -> Flow:
-        pictures = self._session.boxes.box(tiles.NAME).pictures(draft["mode"])
+        pictures = self._session.boxes.of(TilesBox).pictures(draft["mode"])
         easels = []
         for owner in draft["players"] if draft["mode"] == RACE else [""]:
             easel: list[str] = []
@@ -233,10 +249,14 @@ class TilesMenu:
     def summary(self, draft: Line) -> list[Notice]:
         grid = parse_grid(draft["grid"]) if draft.get("grid") else GRIDS[draft["mode"]]
         said = [Notice(f"hear-{draft['mode']}", {"rows": grid.rows, "columns": grid.columns})]
-        box = self._session.boxes.box(tiles.NAME)
+        box = self._session.boxes.of(TilesBox)
         aside = tuple(tile.id for tile in box.tiles for _ in range(tile.sits_out.get(draft["mode"], 0)))
         if aside and not draft.get("grid"):
             said.append(Notice("hear-sitting-out", {"pieces": aside}))
         if draft["options"].get("predictions") == "entered":
             said.append(Notice("hear-entered"))
         return [*said, *(Notice(f"hear-{rule}") for rule in draft["house_rules"])]
+
+
+def _easel_notice(token: Token) -> Notice:
+    return Notice("hear-easel", {"pieces": tuple(token.name.split(","))})

@@ -1,169 +1,85 @@
-"""Chien Bleu on the pad: a tapped tile is turned, and a tapped easel is set."""
+"""Chien Bleu on the pad."""
 
-from dataclasses import replace
-
-from hub.dialog.questions import YES, Question
-from hub.games.tiles.faces import seen_so_far
-from hub.games.tiles.follower import TileFollower
-from hub.games.tiles.game import state_of
-from hub.games.tiles.naming import Naming
-from hub.pad.context import NO_MOVE, SOURCE, PadContext
-from hub.pad.pending_taps import PendingTap, Talk, TapQueue
-from hub.pad.tap_matching import TapMatcher, TappedMove
+from hub.dialog.flows import Asking
+from hub.dialog.questions import Question
+from hub.formats.errors import BadInput
+from hub.games.tiles.box import EASELS, TilesBox
+from hub.games.tiles.pieces import KINDS
+from hub.games.tiles.record import state_of
+from hub.games.tiles.tile_taps import TileTaps
+from hub.pad.context import PadContext
+from hub.pad.game_taps import GameTaps
+from hub.pad.tap_matching import TapMatcher
+from hub.pad.unknown_stickers import ask_or_go_back
+from hub.play.events import Token
 from hub.rules import tiles
-from hub.rules.trail import RACE, Phase
-from hub.store.match import Step
-from vision.reading import BACK
+from hub.store.stickers import Piece
 
-ELSEWHERE = "answer-elsewhere"
+THAT_IS_ALL = "answer-that-is-all"
 
 
-def _open_to(state: tiles.State) -> tuple[str, ...]:
-    return state.free_starts if state.phase is Phase.MOVE_PAWN else state.legal
+class TilesTaps(GameTaps):
+    asked_kinds = ("tile", "easel", "picture")
 
-
-def _next_starts(state: tiles.State) -> tuple[str, ...]:
-    """Where the next player would begin, which may be all that the pad hears of a turn's end."""
-    return _open_to(tiles.apply(state, tiles.Pass())[0]) if state.steps or state.free else ()
-
-
-class Tiles:
-    def __init__(self, pad: PadContext, queue: TapQueue, matcher: TapMatcher) -> None:
-        self._pad = pad
-        self._queue = queue
-        self._matcher = matcher
-        self._refused: str | None = None
+    def __init__(self, pad: PadContext, matcher: TapMatcher) -> None:
+        super().__init__(pad, matcher)
+        self._tiles = TileTaps(pad, matcher)
 
     @property
-    def _state(self) -> tiles.State:
-        return state_of(self._pad.match)
+    def _box(self) -> TilesBox:
+        return self._pad.session.boxes.of(TilesBox)
 
-    def tapped(self, uid: str, picture: str) -> None:
-        def is_move(step: Step) -> bool:
-            return isinstance(step.move, tiles.Turn) and step.move.shows == picture
-
-        def would_show(slot: str) -> str | None:
-            return picture if slot in (*_open_to(self._state), *_next_starts(self._state)) else None
-
-        if tap := self._matcher.tap(is_move, would_show):
-            self._queue.add(PendingTap(uid, self._turn(tap, uid, picture), lambda: self._matcher.wanted(tap)))
-
-    def easel_tapped(self, pictures: tuple[str, ...]) -> None:
-        """Easels go to the players in seat order, and each is fixed once its player has begun."""
-        pad, start = self._pad, self._state.start
-        played = {state.team for step in pad.match.steps if isinstance(state := step.before, tiles.State)}
-        fixed = played | set(pad.learnt.easels)
-        chosen = range(len(start.easels)) if pad.session.given.get("easels") else sorted(fixed)
-        holder = next((team for team in chosen if {*start.easels[team]} == {*pictures}), None)
-        free = [
-            team for team in range(len(start.easels)) if team not in (fixed if start.mode == RACE else played)
-        ]
-        if holder is None:
-            if not free:
-                return pad.refuse("easels-fixed")
-            if unlaid := tuple(p for p in pictures if p not in pad.follower.box.pictures(start.mode)):
-                return pad.refuse("easel-unlaid", pieces=unlaid)
-            holder = free[0]
-            easels = [list(pictures if team == holder else easel) for team, easel in enumerate(start.easels)]
-            pad.session.referee.amend({"easels": easels}, SOURCE)
-            pad.learnt.easels.append(holder)
-            pad.memory.save()
-        code = "easel-of" if start.mode == RACE else "easel-shared"
-        return pad.say(code, player=start.players[holder], pieces=pictures)
-
-    def _lying(self) -> dict[str, str]:
-        """By slot, the sticker that was tapped there. A swap may have moved any tile that is face down."""
-        lying: dict[str, str] = {}
-        for step in self._pad.match.steps:
-            assert isinstance(step.after, tiles.State)
-            if step.verdict.code in ("swap", "table-accepted"):
-                lying = {slot: uid for slot, uid in lying.items() if slot in step.after.face_up}
-            elif step.place and (tapped := self._pad.learnt.tiles.get(str(step.number))):
-                lying = {slot: uid for slot, uid in lying.items() if uid != tapped} | {step.place: tapped}
-        return lying
-
-    def _turn(self, tap: TappedMove, uid: str, picture: str) -> Talk[None]:
+    def tapped(self, uid: str, piece: Piece) -> None:
         pad = self._pad
-        if (yield from self._matcher.seen(tap)):
-            return
-        slot = yield from self._where(uid, picture)
-        if slot == ELSEWHERE:
-            return pad.refuse("tile-elsewhere", player=str(self._state.next))
-        if slot == NO_MOVE:
-            return
-        if pad.watched and (sensed := self._misread_at(slot, picture)):
-            return (yield from self._correct(sensed, picture))
-        if not (yield from self._whose_turn(slot)):
-            return
-        if self._state.phase is Phase.MOVE_PAWN and slot in self._state.free_starts:
-            pad.enter(tiles.MovePawn(slot))
-        turn = tiles.Turn(slot, picture)
-        if (verdict := tiles.apply(self._state, turn)[1]).refused:
-            # It may have been tapped face down, so nothing that is sent out may carry its picture.
-            self._refused = uid
-            return pad.refuse(verdict.code, player=verdict.values["player"], place=slot)
-        assert isinstance(pad.follower, TileFollower)
-        pad.enter((yield from _judged(turn, pad.follower.naming(turn))))
-        if (step := pad.match.steps[-1]).source == SOURCE and step.place == slot:
-            pad.learnt.tiles[str(step.number)] = uid
-            pad.memory.save()
+        if piece.kind == "picture" and self._tile_is_up():
+            pad.refuse("too-late")
+        elif piece.kind == "picture" or not pad.takes_moves(tiles.NAME):
+            pad.put(Token(piece.kind, ",".join(piece.names)))
+        elif piece.kind == "easel":
+            self._tiles.easel_tapped(piece.names)
+        elif self._matcher.is_new(uid):
+            self._tiles.tapped(uid, piece.names[0])
 
-    def _where(self, uid: str, picture: str) -> Talk[str]:
-        """Every legal place is offered: leaving out those already met would be a hint."""
-        pad, state = self._pad, self._state
-        lying, seen = self._lying(), seen_so_far(pad.match)
-        # A tile that is refused and tapped again may have been remembered wrongly.
-        insists, self._refused = self._refused == uid, None
-        known = next(
-            (slot for slot, other in lying.items() if other == uid and seen.get(slot) == picture), None
+    def identify(self, kind: str) -> Asking[Piece]:
+        if kind == "easel":
+            return (yield from _easel(self._pad, self._box.pictures()))
+        pictures = tuple(tile.id for tile in self._box.tiles)
+        return Piece(kind, ((yield from ask_or_go_back(Question("sticker-shows", pictures, kind="piece"))),))
+
+    def expected(self) -> list[Piece]:
+        """Stand-in easels are not the ones in the family's box."""
+        box = self._box
+        return [
+            *(Piece("tile", (tile.id,)) for tile in box.tiles for _ in range(tile.count)),
+            *(Piece("picture", (tile.id,)) for tile in box.tiles),
+            *(Piece("easel", tuple(sorted(easel))) for easel in box.easels if EASELS not in box.stand_in),
+        ]
+
+    def check_in_box(self, piece: Piece) -> None:
+        known = [tile.id for tile in self._box.tiles]
+        for name in piece.names if piece.kind in KINDS else ():
+            if name not in known:
+                message = (
+                    f"the box has no tile {name!r}; add it under My box, or use one of {', '.join(known)}"
+                )
+                raise BadInput("sticker-no-tile", message, piece=name)
+
+    def _tile_is_up(self) -> bool:
+        """A picture token may answer a question, but must not name a tile that has been tapped already."""
+        question = self._pad.session.dialog.question
+        return len(self._pad.moves) > 0 and not (question and question.kind == "piece")
+
+
+def _easel(pad: PadContext, pictures: list[str]) -> Asking[Piece]:
+    """An easel for the other way of playing is longer or shorter, so people say when it ends."""
+    chosen: list[str] = []
+    usual = len(state_of(pad.match).start.easels[0])
+    while left := [picture for picture in pictures if picture not in chosen]:
+        choices = (THAT_IS_ALL, *left) if len(chosen) >= usual else (*left, *[THAT_IS_ALL] * bool(chosen))
+        picture = yield from ask_or_go_back(
+            Question("sticker-easel", choices, {"count": len(chosen) + 1}, "piece")
         )
-        starts = [slot for slot in _next_starts(state) if state.face_up.get(slot, picture) == picture]
-        slots = tuple(dict.fromkeys((*_open_to(state), *starts)))
-        possible = [slot for slot in slots if slot in _open_to(state) or slot not in lying]
-        if known is None and len(possible) == 1 and possible[0] not in lying:
-            known = possible[0] if seen.get(possible[0], picture) == picture else None
-        if known and not insists and (not pad.watched or pad.follower.table.places[known].hidden):
-            return known
-        if not pad.watched:
-            return (yield Question("which-slot", (*slots, ELSEWHERE, NO_MOVE), kind="place"))
-        last = [step.place for step in pad.match.steps[-1:] if step.place and self._is_up(step)]
-        return (yield Question("tile-unseen", tuple(dict.fromkeys((*last, *slots, NO_MOVE))), kind="place"))
-
-    def _is_up(self, step: Step) -> bool:
-        return self._pad.follower.table.places[str(step.place)].counted not in (None, BACK)
-
-    def _misread_at(self, slot: str, picture: str) -> Step | None:
-        for step in self._pad.match.steps[-1:]:
-            if isinstance(step.move, tiles.Turn) and step.place == slot and self._is_up(step):
-                return step if step.move.shows != picture else None
-        return None
-
-    def _correct(self, step: Step, picture: str) -> Talk[None]:
-        """The camera had already named this tile otherwise."""
-        assert isinstance(step.move, tiles.Turn) and isinstance(step.before, tiles.State)
-        labels = (label for label in self._pad.follower.labels() if label != BACK)
-        choices = tuple(dict.fromkeys((picture, step.move.shows, *labels)))
-        shows = yield Question("what-shows", choices, {"place": step.move.slot}, "piece")
-        if shows != step.move.shows:
-            turn = replace(step.move, shows=shows)
-            # Some tiles act only if they were named, which was not asked of the picture that was read.
-            turn = yield from _judged(turn, Naming.needed(step.before, turn, every_tile=False))
-            self._pad.session.correct(step.number, turn, SOURCE)
-
-    def _whose_turn(self, slot: str) -> Talk[bool]:
-        """A tile where the next player starts may mean that this turn is over. False if it is no move."""
-        state = self._state
-        starts = _next_starts(state)
-        if slot not in starts or (slot in state.legal and starts != (slot,)):
-            return True
-        if (yield Question("turn-is-over", values={"player": str(state.next)})) == YES:
-            self._pad.enter(tiles.Pass())
-            return True
-        return slot not in state.face_up
-
-
-def _judged(turn: tiles.Turn, naming: Naming | None) -> Talk[tiles.Turn]:
-    outcome = naming or turn
-    while isinstance(outcome, Naming):
-        outcome = outcome.answered((yield outcome.question) == YES)
-    return outcome
+        if picture == THAT_IS_ALL:
+            break
+        chosen.append(picture)
+    return Piece("easel", tuple(chosen))

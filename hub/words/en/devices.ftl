@@ -33,6 +33,7 @@ fault-film-missing = The film was not found. Check its name.
 fault-film-corrupt = The film cannot be read. Try another copy.
 fault-film-unwritable = The film cannot be saved. Choose another folder.
 fault-vision-ok = A simulated turn was read rightly.
+fault-vision-error = { fault-driver-error }
 fault-vision-broken = Pictures cannot be read on this computer. Run the installer again.
 
 ## The readers

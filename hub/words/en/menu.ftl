@@ -3,10 +3,10 @@
 row-face = { $place }, { $shows }.
 row-way = { $place }, { $direction }.
 row-tally =
-    { $shovels ->
+    { $count ->
         [0] { $player }, no shovels.
         [one] { $player }, 1 shovel.
-       *[other] { $player }, { $shovels } shovels.
+       *[other] { $player }, { $count } shovels.
     }
 direction-far-left = far left
 direction-far-right = far right
@@ -49,15 +49,13 @@ answer-menu-help = Help
 answer-menu-settings = Settings
 answer-menu-box = The box
 give-up-game = A game is under way. Give it up for a new one?
-undo-it =
-    { $what ->
-        [flip] Take back the flip of hole { $place }, by { $player }?
-        [turn] Take back the turning of { $place }, by { $player }?
-        [pass] Give the turn back to { $player }?
-        [movepawn] Take back the move of the pawn to { $place }?
-        [holds] Take back the claim by { $player }?
-       *[other] Go back to the table as it was before you accepted it?
-    }
+undo-flip = Take back the flip of hole { $place }, by { $player }?
+undo-turn = Take back the turning of { $place }, by { $player }?
+undo-pass = Give the turn back to { $player }?
+undo-pawn = Take back the move of the pawn to { $place }?
+undo-card = Take back the claim by { $player }?
+undo-board = Go back to the table as it was before you accepted it?
+undo-face_up = Go back to the table as it was before you accepted it?
 hear-kept = Nothing is taken back.
 hear-no-undo = There is nothing to take back. Press Yes for the menu.
 hear-no-game = No game is under way.

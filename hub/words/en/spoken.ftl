@@ -12,7 +12,7 @@ spoken-hole = Hole { $place }
 spoken-offer = { $choice }?
 
 ## Spoken in place of what is shown. $detail is brief, normal or full; an empty variant is left unsaid.
-## $site says whether $place is a hole or a tile.
+## $site says whether $place is a numbered hole, or a slot in a grid.
 
 say-your-turn =
     { $detail ->
@@ -29,17 +29,17 @@ say-undone = Taken back, { $player }.
 say-what-shows =
     { $site ->
         [hole] Which colour is in hole { $place }?
-       *[tile] Which picture is at { $place }?
+       *[slot] Which picture is at { $place }?
     }
 say-hear-place =
     { $site ->
         [hole] Hole { $place }.
-       *[tile] { $place }.
+       *[slot] { $place }.
     }
 say-aim-towards =
     Part of the game is out of the picture. Aim more towards { $site ->
         [hole] hole { $place }
-       *[tile] { $place }
+       *[slot] { $place }
     }, or raise the camera.
 
 say-flip =

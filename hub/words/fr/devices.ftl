@@ -33,6 +33,7 @@ fault-film-missing = Le film est introuvable. Vérifiez son nom.
 fault-film-corrupt = Le film est illisible. Essayez une autre copie.
 fault-film-unwritable = Le film ne peut pas être enregistré. Choisissez un autre dossier.
 fault-vision-ok = Un tour simulé a été lu sans erreur.
+fault-vision-error = { fault-driver-error }
 fault-vision-broken = Cet ordinateur ne parvient pas à analyser les images. Relancez l’installation.
 
 ## The readers

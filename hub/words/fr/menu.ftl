@@ -3,10 +3,10 @@
 row-face = { $place }, { $shows }.
 row-way = { $place }, { $direction }.
 row-tally =
-    { $shovels ->
+    { $count ->
         [0] { $player }, aucune pelle.
         [one] { $player }, 1 pelle.
-       *[other] { $player }, { $shovels } pelles.
+       *[other] { $player }, { $count } pelles.
     }
 direction-far-left = au fond à gauche
 direction-far-right = au fond à droite
@@ -49,15 +49,13 @@ answer-menu-help = Aide
 answer-menu-settings = Réglages
 answer-menu-box = Le boîtier
 give-up-game = Une partie est en cours. On la laisse pour en commencer une autre ?
-undo-it =
-    { $what ->
-        [flip] On annule le trou { $place }, retourné par { $player } ?
-        [turn] On annule la tuile { $place }, retournée par { $player } ?
-        [pass] On rend la main à { $player } ?
-        [movepawn] On annule le déplacement du pion devant { $place } ?
-        [holds] On annule la carte annoncée par { $player } ?
-       *[other] On revient à la table d’avant votre accord ?
-    }
+undo-flip = On annule le trou { $place }, retourné par { $player } ?
+undo-turn = On annule la tuile { $place }, retournée par { $player } ?
+undo-pass = On rend la main à { $player } ?
+undo-pawn = On annule le déplacement du pion devant { $place } ?
+undo-card = On annule la carte annoncée par { $player } ?
+undo-board = On revient à la table d’avant votre accord ?
+undo-face_up = On revient à la table d’avant votre accord ?
 hear-kept = On ne change rien.
 hear-no-undo = Il n’y a rien à annuler. Appuie sur Oui pour le menu.
 hear-no-game = Aucune partie n’est en cours.

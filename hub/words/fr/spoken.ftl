@@ -40,17 +40,17 @@ say-undone = Coup annulé, { $player }.
 say-what-shows =
     { $site ->
         [hole] Quelle couleur au trou { $place } ?
-       *[tile] Quelle image en { $place } ?
+       *[slot] Quelle image en { $place } ?
     }
 say-hear-place =
     { $site ->
         [hole] Trou { $place }.
-       *[tile] { $place }.
+       *[slot] { $place }.
     }
 say-aim-towards =
     Une partie du jeu sort de l’image. Vise davantage vers { $site ->
         [hole] le trou { $place }
-       *[tile] { $place }
+       *[slot] { $place }
     }, ou monte la caméra.
 
 say-flip =

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from firmware.sim import table as sim
+from hub.app.parts import BOX_KINDS
 from hub.store import box as stored
 from hub.store.boxes import Boxes
 from tests.support.boxes import MOLES, TILES, owning, simulated
@@ -73,7 +74,7 @@ def test_a_box_moves_whole_to_another_hub_without_its_photos(moles, tmp_path):
         assert other.send("PUT", "file", data)["deck"] == moles.get()["deck"]
         assert other.files()["tags.json"] == TAGS
     photo = sim.still(simulated(MOLES)[0], 0, light="daylight", disturbance="none")
-    assert Boxes(tmp_path / "other").look(MOLES).read(photo.pixels).places == photo.labels
+    assert Boxes(tmp_path / "other", BOX_KINDS).look(MOLES).read(photo.pixels).places == photo.labels
 
 
 def test_an_untaught_box_replaces_a_taught_one_and_leaves_its_stickers(moles, exported):

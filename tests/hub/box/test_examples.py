@@ -1,6 +1,7 @@
 import pytest
 
 from firmware.sim import table as sim
+from hub.app.parts import BOX_KINDS
 from hub.store.boxes import Boxes
 from tests.support.boxes import DEAL, EASEL, TILES, Overhead, owning, simulated, until
 from tests.support.hubs import tiles_start
@@ -45,6 +46,6 @@ def test_the_picture_kept_is_the_one_that_was_corrected_and_no_history_is_shown(
     assert offered(owner) == [correction]
     owner.post(path)
     assert offered(owner) == []
-    places = Boxes(owner.hub.data).look(TILES).read(face_up, (4, 5)).places
+    places = Boxes(owner.hub.data, BOX_KINDS).look(TILES).read(face_up, (4, 5)).places
     assert places == dict.fromkeys(places, "back") | {"A1": "cave"}
     assert not list(owner.hub.data.rglob("*.jpg"))

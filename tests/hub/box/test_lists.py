@@ -3,7 +3,9 @@ from collections import Counter
 
 import pytest
 
-from hub.store.box import Box, Tile, load_box
+from hub.app.parts import BOX_KINDS
+from hub.games.tiles.box import Tile, TilesBox
+from hub.store.box import load_box
 from hub.store.boxes import Boxes
 from tests.support.boxes import EASEL, MOLES, TILES, owning
 from tests.support.hubs import PAIRS, card, moles_start, tiles_start
@@ -40,7 +42,7 @@ def test_real_cards_push_out_stand_ins_until_none_is_left(moles):
         assert moles.get()["stand_in"] == ["deck"]
         assert len(moles.post("cards", {"card": each})["deck"]) == 30
     assert (real(moles.get()), moles.get()["stand_in"]) == (deck, [])
-    assert len(Boxes(moles.hub.data).box(MOLES).real_cards) == 30
+    assert len(Boxes(moles.hub.data, BOX_KINDS).box(MOLES).real_cards) == 30
     box = moles.post("restore", {"part": "deck"})
     assert (real(box), len(box["deck"])) == ([], 30)
 
@@ -218,4 +220,6 @@ def test_a_box_edited_by_hand_reads_the_same_in_any_case_and_in_french(tmp_path)
     tile = {"id": "Poupée", "count": 2, "sits_out": {"Ensemble": 1}}
     fields = {"format": 1, "game": "Chien Bleu", "stand_in": ["Easels"], "tiles": [tile]}
     (tmp_path / "box.json").write_text(json.dumps(fields))
-    assert load_box(tmp_path) == Box(TILES, ("easels",), tiles=(Tile("doll", 2, {}, {"together": 1}),))
+    assert load_box(tmp_path, BOX_KINDS) == TilesBox(
+        TILES, ("easels",), tiles=(Tile("doll", 2, {}, {"together": 1}),)
+    )

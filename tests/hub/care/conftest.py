@@ -2,6 +2,7 @@ import pytest
 
 from hub.app.hub import Hub
 from hub.formats.config import Config
+from tests.support.hubs import overhear
 
 
 @pytest.fixture
@@ -10,9 +11,9 @@ def new_hub(tmp_path):
 
     def new_hub(**config):
         hub = Hub(tmp_path / "data", Config(**config))
-        hub.said, hub.now, hub.care.power.goodbye = [], hub.session.now, 0
+        hub.said, hub.now, hub.maintenance.power.goodbye = [], hub.session.now, 0
         hub.loop.clock = lambda: hub.now
-        hub.session.notices.listeners.append(hub.said.append)
+        overhear(hub.session, hub.said.append)
         return hub
 
     return new_hub

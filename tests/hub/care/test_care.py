@@ -5,8 +5,8 @@ import threading
 
 import pytest
 
+from hub.app.parts import INVENTORY
 from hub.store import copies, folder
-from hub.store.inventory import PARTS
 from hub.words.catalogue import LANGUAGES
 from tests.hub.store.folders import command, contents, play, root_page, scribble, verdicts
 from tests.support.hubs import running
@@ -59,7 +59,7 @@ def test_mending_is_said_aloud_and_shown_until_the_next_game_ends(new_hub, tmp_p
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_kind_of_damage_has_words_of_its_own(new_hub, language):
     with running(hub := new_hub()):
-        words, kinds = hub.gateway.words(language), {part.name for part in PARTS}
+        words, kinds = hub.gateway.words(language), {part.name for part in INVENTORY.parts}
     codes = ("mended-from-backup", "mended-without-backup")
     assert len({words.say(code, {"part": kind}) for code in codes for kind in kinds}) == 2 * len(kinds)
 
@@ -69,11 +69,11 @@ def test_damage_found_during_play_has_the_hub_opened_afresh_and_mended(new_hub, 
     play(data := tmp_path / "data", 1)
     scribble(data, root_page(data, "sqlite_autoindex_entries_1"))
     with running(hub := new_hub()):
-        until(hub.care.reopening.is_set)
+        until(hub.maintenance.reopening.is_set)
     assert not copies.backups(data), "damaged games were backed up"
     with running(hub := new_hub()):
         assert hub.folder.mended
-    assert not hub.care.reopening.is_set() and verdicts(data) == [script(1).verdicts]
+    assert not hub.maintenance.reopening.is_set() and verdicts(data) == [script(1).verdicts]
 
 
 def test_a_backup_that_fails_is_said_once_and_shown_until_one_succeeds(new_hub, monkeypatch):
@@ -97,7 +97,7 @@ def test_a_refused_restore_leaves_the_game_running(new_hub):
         client.post("/api/games", json=script(2).start)
         with client.post("/api/restore?lang=fr", data=file[:-99]) as reply:
             assert reply.status_code == 400 and "Rien n’a été modifié" in reply.json["message"]
-        assert not hub.care.reopening.is_set() and client.get("/api/game").json["id"] == 1
+        assert not hub.maintenance.reopening.is_set() and client.get("/api/game").json["id"] == 1
     assert not {".incoming", "restoring", "aside"} & set(contents(hub.data))
 
 
@@ -111,7 +111,7 @@ def test_the_host_switches_the_box_off_and_a_guest_cannot(new_hub, tmp_path):
 
 def test_the_buttons_menu_can_switch_off_without_holding_up_the_game(new_hub, tmp_path):
     with running(hub := new_hub(power_off=pretend_switch(mark := tmp_path / "off"))):
-        hub.loop.call(lambda _: hub.care.power.off_soon())
+        hub.loop.call(lambda _: hub.maintenance.power.off_soon())
         until(mark.exists)
 
 

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from firmware.signals import Press
+from hub.app.parts import INVENTORY
 from hub.dialog.questions import Ask, Question
 from hub.play.key_requests import HEARD, PATIENCE, PERIOD
 from hub.store.folder import Folder
@@ -80,7 +81,7 @@ def test_no_or_silence_gives_no_key(hub, button, after, state):
 def test_a_yes_meant_for_the_game_does_not_give_the_key_away(hub):
     phone, answers = hub.app.test_client(), []
     question = Ask(Question("did-pass", values={"player": "Zoé"}), answers.append)
-    hub.session.dialog.askers.insert(0, lambda: None if answers else question)
+    hub.session.steps.askers.insert(0, lambda: None if answers else question)
     phone.post(REQUEST)
     wait(hub, HEARD + 1)
     for _ in range(3):  # an eager child
@@ -116,7 +117,7 @@ def test_the_key_stays_until_a_new_one_is_asked_for_with_the_hub_stopped(tmp_pat
         return json.loads(command("key", "--json", "--data", tmp_path, *options).stdout)["key"]
 
     first = key()
-    with closing(Folder(tmp_path)):
+    with closing(Folder(tmp_path, INVENTORY)):
         assert command("key", "--new", "--data", tmp_path).exit_code == 2
         assert key() == first
     assert first != key("--new") == key()

@@ -10,8 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from hub.app.hub import real_hub
-from hub.cli.running import stepped_at
+from hub.app.real import real_hub
 from hub.devices.watchdog import STUCK, Watchdog
 from hub.formats.config import Config
 from tests.hub.store.folders import verdicts
@@ -91,15 +90,15 @@ def test_unplugged_devices_keep_the_beat_and_a_stuck_game_stops_it(systemd, tmp_
         try:
             stuck.wait()
             since = time.monotonic()
-            until(lambda: [name for name, at in stepped_at(hub).items() if at < since] == ["game"])
-            assert len(stepped_at(hub)) >= 4
-            watchdog.beat(stepped_at(hub), since + STUCK)
+            until(lambda: [name for name, at in hub.stepped_at().items() if at < since] == ["game"])
+            assert len(hub.stepped_at()) >= 4
+            watchdog.beat(hub.stepped_at(), since + STUCK)
             assert systemd.heard() is None
         finally:
             freed.set()
             waiting.join()
-        until(lambda: stepped_at(hub)["game"] > since)
-        watchdog.beat(stepped_at(hub), since + STUCK)
+        until(lambda: hub.stepped_at()["game"] > since)
+        watchdog.beat(hub.stepped_at(), since + STUCK)
         assert systemd.heard() == "WATCHDOG=1"
 
 

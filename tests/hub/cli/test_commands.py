@@ -11,8 +11,8 @@ from PIL import Image
 from firmware.film import Film, FilmWriter
 from firmware.sim import table as sim
 from hub.app.hub import Hub
+from hub.app.wiring import wire_camera, wire_filming
 from hub.cli import molehill
-from hub.devices.filming import wire_filming
 from hub.formats.config import Config
 from tests.support.hubs import BOARD, PAIRS, card, moles_start, running
 from tests.support.shared import SHARED, needs_shared
@@ -159,7 +159,7 @@ def test_serve_refuses_a_missing_file(option, tmp_path):
 
 def test_a_served_film_is_saved_as_a_case_for_watch(home, tmp_path):
     hub = Hub(tmp_path / "data", Config(), [home / "box"])
-    hub.fit_camera(Film(home / "film.mp4", paced=True))
+    wire_camera(hub, Film(home / "film.mp4", paced=True))
     wire_filming(hub, tmp_path / "films")
     with running(hub) as app:
         app.test_client().post("/api/games", json=START)

@@ -1,15 +1,17 @@
 """A session with its four buttons, and no voice."""
 
 from firmware.signals import Press
-from hub.controls.buttons import Controls
+from hub.app.steps import connect
 from hub.play.events import Token
-from tests.support.hubs import new_session
+from tests.support.hubs import new_session, with_buttons
 
 
 class Pod:
     def __init__(self, start=None, **given):
         self.session = new_session(start, **given)
-        self.controls = Controls(self.session)
+        rooms = with_buttons(self.session)
+        connect(self.session, rooms)
+        self.controls = rooms.controls
 
     @property
     def question(self):

@@ -83,7 +83,7 @@ def test_leaving_the_set_up_gives_the_old_game_back():
 
 def test_another_part_adds_an_entry_that_asks_first():
     pod, done = Pod(), []
-    pod.controls.menu.add(MenuEntry("menu-pause", lambda: done.append(1), confirm="give-up-game"))
+    pod.controls.menu.add("box", MenuEntry("menu-pause", lambda: done.append(1), confirm="give-up-game"))
     pod.menu("menu-box", "menu-pause")
     pod.press("no")
     assert not done

@@ -4,9 +4,11 @@ from random import Random
 import pytest
 
 from firmware.signals import Tag
+from hub.app.parts import BOX_KINDS
 from hub.app.voice import address_notice
-from hub.controls.seat_directions import hole_way, step_way
 from hub.formats.errors import BadInput
+from hub.games.moles.directions import hole_way
+from hub.games.tiles.status import step_way
 from hub.play.events import CAMERA, Seen
 from hub.rules import Grid
 from hub.store.players import Players
@@ -134,9 +136,9 @@ def test_settings_made_at_the_buttons_are_kept(tmp_path):
     room.menu("menu-settings", "menu-rate", "slower", "slower", "slower", "keep")
     assert room.menu("menu-settings", "menu-language", "speak-fr") == "C’est noté."
     room.session.log.close()
-    ben = Players(tmp_path).of("Ben")
+    ben = Players(tmp_path, BOX_KINDS).of("Ben")
     assert (ben.rate, ben.language, ben.by_ear) == (120, "fr", True)
-    assert Players(tmp_path).of("Zoé").rate == 175
+    assert Players(tmp_path, BOX_KINDS).of("Zoé").rate == 175
 
 
 # Worked out on paper, with A1's corner held at each corner of the listener's view in turn.

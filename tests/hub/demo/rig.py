@@ -2,14 +2,17 @@
 
 from random import Random
 
-from hub.demo.openings import start_short_game
-from hub.demo.player import Family
-from hub.demo.runner import TICK, DemoRunner
-from hub.demo.table import DemoTable, teach
+from hub.app.demo import demo_games
+from hub.demo.boxes import teach
+from hub.demo.player import DemoPlayer
+from hub.demo.runner import TICK, DemoRunner, start_short_game
+from hub.demo.table import DemoTable
 from hub.devices.camera_worker import target_of
 from hub.play.events import CAMERA, Seen, Tick
 from tests.support.hubs import new_session
 from vision.reading import UNKNOWN, Reading
+
+GAMES = demo_games()
 
 
 class Demo:
@@ -19,14 +22,15 @@ class Demo:
         self.session = session = new_session(data=data, seed=seed)
         self.filmed = data is not None
         if isinstance(start, str):
-            self.call(lambda _: start_short_game(session, start))
+            self.call(lambda _: start_short_game(session, start, GAMES[start]))
         elif start:
             self.call(lambda _: session.start(start))
-        self.table = DemoTable(session)
-        self.errands = DemoRunner(self.table, lambda work: work(session), self.call, Random(seed))
-        self.family = self.errands.family
+        self.table = DemoTable(session, {name: game.lay for name, game in GAMES.items()})
+        session.steps.after_event.append(self.table.after_event)
+        self.runner = DemoRunner(self.table, GAMES, lambda work: work(session), self.call, Random(seed))
+        self.mischief = self.runner.mischief
         if self.filmed:
-            teach(session.boxes, self.match.game)
+            teach(session.boxes, self.match.game, GAMES[self.match.game])
             self._tracker = target_of(session).track()
         session.playing.expect(CAMERA, True)
         self._last = None
@@ -56,7 +60,7 @@ class Demo:
             now, table = self.session.now + TICK, self.table.table
             reading = self._read(table, now)
             self.session.handle(Seen(CAMERA, self.match.id, reading) if reading else Tick(), now)
-            self.errands.tick()
+            self.runner.step()
 
     def touch(self, place):
         self.wait(1)
@@ -64,15 +68,15 @@ class Demo:
         self.wait(3)
 
     def run(self, errand):
-        self.errands.begin(errand)
-        while self.errands.busy:
+        self.runner.begin(errand)
+        while self.runner.busy:
             self.wait(TICK)
 
     def play(self, most_turns=60):
         for _ in range(most_turns):
             if self.match.state and self.match.state.over:
                 return
-            self.run(Family.play_turn)
+            self.run(DemoPlayer.play_turn)
 
     def _read(self, table, now):
         if self.filmed:

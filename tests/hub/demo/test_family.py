@@ -3,10 +3,11 @@
 import pytest
 
 from firmware.sim.table.scene import BACK
-from hub.demo.player import Family
+from hub.demo.player import DemoPlayer
 from hub.formats.errors import BadInput, NotNow
+from hub.games.tiles import demo_table
+from hub.games.tiles.box import Tile, TilesBox
 from hub.play.follower import CATCHING_UP
-from hub.store.box import Box, Tile
 from tests.hub.demo.rig import Demo
 from tests.support.hubs import card, enter, moles_start, tiles_start
 
@@ -25,17 +26,17 @@ def test_a_short_game_is_played_to_its_end_with_no_move_entered(game):
 
 def test_the_referee_reads_a_painted_turn_through_all_the_mischief(tmp_path):
     demo = Demo("up-and-down", data=tmp_path)
-    demo.family.hand = demo.family.wrong_move = True
+    demo.mischief.hand = demo.mischief.wrong_move = True
     demo.table.cast_shadow(True)
-    demo.run(Family.play_turn)
+    demo.run(DemoPlayer.play_turn)
     assert demo.verdicts[:3] == ["flipped", "same-pair", "flipped"] and demo.match.turn == 1
     assert tuple(demo.scene.shows.values()) == demo.match.state.board
 
 
 def test_a_wrong_tile_is_refused_and_put_right():
     demo = Demo("chien-bleu")
-    demo.family.wrong_move = True
-    demo.run(Family.play_turn)
+    demo.mischief.wrong_move = True
+    demo.run(DemoPlayer.play_turn)
     assert (demo.verdicts[0], demo.match.turn) == ("not-start", 1)
     assert set(demo.scene.shows.values()) <= {BACK, "flip-two"}
 
@@ -45,7 +46,7 @@ def laid(*shown, **fields):
     demo = Demo(tiles_start(**{"pawns": ["D5"], **fields}))
     for column, face in enumerate(shown, 1):
         enter(demo.session, {"turn": f"A{column}", "shows": face})
-    demo.run(Family.tidy)
+    demo.run(DemoPlayer.tidy)
     return demo
 
 
@@ -55,16 +56,16 @@ def test_tidying_lays_the_table_again_to_agree_with_entered_moves():
     demo = Demo(moles_start(pile=[card(red=4)] * 4))
     other = "blue" if demo.scene.beneath["1"] == "green" else "green"
     enter(demo.session, {"flip": "1", "shows": other})
-    demo.run(Family.tidy)
+    demo.run(DemoPlayer.tidy)
     assert (demo.scene.shows["1"], demo.scene.beneath["1"], demo.verdicts) == (other, "red", ["flipped"])
 
 
 def test_tidying_a_path_away_is_a_pass():
     demo = Demo(tiles_start(), seed=1)
     enter(demo.session, {"turn": "A1", "shows": "forest"})
-    demo.run(Family.tidy)
+    demo.run(DemoPlayer.tidy)
     assert (demo.scene.shows["A1"], demo.verdicts) == ("forest", ["right"])
-    demo.run(Family.tidy)
+    demo.run(DemoPlayer.tidy)
     demo.wait(1)
     assert (demo.scene.shows["A1"], demo.verdicts) == (BACK, ["right", "passed"])
 
@@ -73,7 +74,7 @@ def test_the_house_under_the_start_moves_the_simulated_pawn():
     demo = Demo(tiles_start())
     before = demo.scene.layout.pawns[0]
     enter(demo.session, {"turn": "A1", "shows": "house"})
-    demo.run(Family.play_turn)
+    demo.run(DemoPlayer.play_turn)
     table = demo.table.table
     assert demo.verdicts[:2] == ["move-pawn", "placed"] and demo.match.turn == 1
     assert (
@@ -86,26 +87,26 @@ def test_the_house_under_the_start_moves_the_simulated_pawn():
 def test_a_swap_goes_where_it_is_told_and_only_once():
     demo = Demo(tiles_start(mode="race", pawns=["A1", "E5"], easels=[["doll"], ["cave"]]))
     with pytest.raises(NotNow, match="no swap"):
-        demo.table.swap("C3")
+        demo_table.swap(demo.table, "C3")
     enter(demo.session, {"turn": "A1", "shows": "swap", "guess": "doll"})
     enter(demo.session, {"pass": True})
-    demo.run(Family.tidy)
+    demo.run(DemoPlayer.tidy)
     demo.wait(CATCHING_UP)  # or the tile would be taken for the move that was entered
     demo.touch("A1")
     assert demo.session.dialog.question.code == "was-it-named"
     demo.call(lambda session: session.dialog.step(yes=True))
     other = demo.scene.beneath["C3"]
     with pytest.raises(BadInput, match="another tile"):
-        demo.table.swap("A1")
-    demo.table.swap("C3")
-    demo.run(Family.tidy)
+        demo_table.swap(demo.table, "A1")
+    demo_table.swap(demo.table, "C3")
+    demo.run(DemoPlayer.tidy)
     assert (demo.scene.beneath["A1"], demo.scene.beneath["C3"]) == (other, "swap")
     assert demo.verdicts == ["wrong", "passed", "swap"]
 
 
 def test_real_cards_are_played_without_a_hint():
     demo = Demo(moles_start(by_hand=True, board=None))
-    demo.run(Family.play_turn)
+    demo.run(DemoPlayer.play_turn)
     assert demo.verdicts == ["flipped", "flipped", "turn-ended"]
 
 
@@ -118,7 +119,7 @@ def test_any_grid_is_laid_with_what_a_win_needs(grid):
 
 def test_an_edited_box_is_laid_as_far_as_it_can_be_painted():
     demo = Demo("up-and-down")
-    edited = Box("chien-bleu", tiles=(Tile("tractor", 9), Tile("doll", 18)))
+    edited = TilesBox("chien-bleu", tiles=(Tile("tractor", 9), Tile("doll", 18)))
     demo.session.boxes.box = lambda game: edited
     demo.call(lambda session: session.start(tiles_start()))
     assert sorted(demo.scene.beneath.values()) == ["cave", *["doll"] * 18, "house"]
@@ -127,20 +128,20 @@ def test_an_edited_box_is_laid_as_far_as_it_can_be_painted():
 def test_a_picture_that_cannot_be_painted_is_refused_by_name():
     demo = Demo(tiles_start(easels=[["doll", "tractor"]]))
     with pytest.raises(NotNow, match="has no tractor"):
-        demo.run(Family.play_turn)
+        demo.run(DemoPlayer.play_turn)
 
 
 def test_a_new_game_or_a_pause_ends_the_errand():
     demo = Demo("chien-bleu")
-    demo.errands.begin(Family.play_turn)
+    demo.runner.begin(DemoPlayer.play_turn)
     with pytest.raises(NotNow, match="still moving"):
-        demo.errands.begin(Family.tidy)
+        demo.runner.begin(DemoPlayer.tidy)
     demo.call(lambda session: session.playing.pause(True))
     demo.wait(0.1)
-    assert not demo.errands.busy
+    assert not demo.runner.busy
     demo.call(lambda session: session.playing.pause(False))
-    demo.errands.begin(Family.play_turn)
+    demo.runner.begin(DemoPlayer.play_turn)
     demo.call(lambda session: session.start(tiles_start()))
-    assert not demo.errands.busy
+    assert not demo.runner.busy
     demo.wait(3)
     assert demo.verdicts == []

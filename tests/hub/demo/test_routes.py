@@ -4,8 +4,10 @@ import shutil
 
 import pytest
 
-from hub.app.hub import Hub, demo_hub
-from hub.demo.table import teach
+from hub.app.demo import demo_games, demo_hub
+from hub.app.hub import Hub
+from hub.app.parts import BOX_KINDS
+from hub.demo.boxes import teach
 from hub.formats.config import Config
 from hub.store.boxes import Boxes
 from tests.support.hubs import running, tiles_start
@@ -14,8 +16,8 @@ from tests.support.hubs import running, tiles_start
 @pytest.fixture(scope="module")
 def taught(tmp_path_factory):
     data = tmp_path_factory.mktemp("taught")
-    for game in ("up-and-down", "chien-bleu"):
-        teach(Boxes(data / "demo"), game)
+    for name, game in demo_games().items():
+        teach(Boxes(data / "demo", BOX_KINDS), name, game)
     return data
 
 
@@ -26,7 +28,7 @@ def data(taught, tmp_path):
 
 def still_demo(data):
     hub = demo_hub(data, Config())
-    hub.workers.clear()
+    hub.services.clear()
     return hub
 
 
@@ -58,7 +60,7 @@ def test_a_restart_keeps_the_game_and_lays_the_table_for_it(data):
     hub = still_demo(data)
     with running(hub) as app:
         assert app.test_client().get("/api/game").json["path"] == ["A1"]
-    frame = hub.camera_worker._camera.read()
+    frame = hub.rooms.camera._camera.read()
     assert hub.boxes.look("chien-bleu").read(frame.pixels, (4, 5)).places["A1"] == "cave"
 
 

@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from hub.app.hub import demo_hub
+from hub.app.demo import demo_hub
 from hub.formats.config import Config
 from tests.support.bench import wait_for
 from tests.support.browser import check_screen
@@ -14,13 +14,13 @@ from tests.support.hubs import serving
 WITHOUT_MFRC522 = """
 import pathlib, sys
 sys.modules["mfrc522"] = None
-from hub.app.hub import demo_hub
+from hub.app.demo import demo_hub
 from hub.formats.config import Config
 
 hub = demo_hub(pathlib.Path(sys.argv[1]), Config())
 presses = []
-hub.session.listeners.append(presses.append)
 hub.start()
+hub.session.steps.on_event.append(presses.append)
 version = -1
 while not hub.loop.read(lambda session: {"pad", "panel"} <= set(session.devices)):
     hub.loop.wait(version, 1)

@@ -11,7 +11,7 @@ import firmware
 from firmware.sim import rig as chips
 from firmware.sim.clock import VirtualClock
 from firmware.wiring import ReaderWiring
-from hub.app.hub import real_hub
+from hub.app.real import real_hub
 from hub.cli.doctor import doctor as command
 from hub.devices.hub_address import NAME, running_port
 from hub.doctor import checks as doctor

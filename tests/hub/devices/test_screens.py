@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from hub.app.parts import BOX_KINDS, PIECE_KINDS
 from hub.doctor import checks as doctor
 from hub.doctor.findings import Finding
-from hub.formats.lines import CardLine
+from hub.games.moles.record import CardLine
 from hub.store.boxes import Boxes
 from hub.store.stickers import Piece, Stickers
 from tests.support.bench import hub_with_pad, uid, wait_for
@@ -61,7 +62,7 @@ def test_stickers_are_enrolled_on_the_page(tmp_path, phone):
         check_screen(page)
         button(page, "Forget this sticker").click()
         saved(92)
-    assert Stickers(tmp_path, Boxes(tmp_path)).all() == {
+    assert Stickers(tmp_path, Boxes(tmp_path, BOX_KINDS), PIECE_KINDS).all() == {
         uid(2): Piece("mole", ("red", "green")),
         uid(3): Piece("card", card=CardLine(1, {"red": 1})),
         uid(4): Piece("easel", ("cave", "doll")),
@@ -98,4 +99,4 @@ def test_the_api_refuses_what_cannot_be_and_anyone_but_the_host(tmp_path, path, 
         assert client.put(url, json={"piece": piece}).status_code == 401
         reply = client.put(url, json={"piece": piece}, headers={"Authorization": f"Bearer {hub.key}"})
     assert (reply.status_code, reply.json["error"]) == (400, code)
-    assert Stickers(tmp_path, Boxes(tmp_path)).all() == {}
+    assert Stickers(tmp_path, Boxes(tmp_path, BOX_KINDS), PIECE_KINDS).all() == {}

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from hub.app.parts import BOX_KINDS, RECORDS
 from hub.formats.config import read_config
 from hub.formats.errors import BadInput
 from hub.formats.photos import decode_photo, read_teaching
 from hub.formats.text import parse_object
-from hub.games import result
 from hub.store.box import load_box
 from hub.store.records import read_record
 from tests.support.hubs import card, moles_start, tiles_start
@@ -74,7 +74,7 @@ TYPINGS = {
 def test_a_record(tmp_path, way, lines, outcome):
     text = "\n".join(json.dumps(line, ensure_ascii=False) for line in lines)
     (tmp_path / "game").write_bytes((WAYS | TYPINGS)[way](text))
-    assert outcome.items() <= result(read_record(tmp_path / "game")).items()
+    assert outcome.items() <= read_record(tmp_path / "game", RECORDS).result().items()
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -98,7 +98,7 @@ def test_a_bad_configuration(tmp_path, text, cause):
 def test_a_deck(tmp_path, way):
     box = {"format": 1, "game": "up-and-down", "deck": [card(2, green=3, red=1)]}
     (tmp_path / "box.json").write_bytes((WAYS | TYPINGS)[way](json.dumps(box, indent=1)))
-    assert [(c.shovels, c.moles) for c in load_box(tmp_path).deck] == [(2, {"red": 1, "green": 3})]
+    assert [(c.shovels, c.moles) for c in load_box(tmp_path, BOX_KINDS).deck] == [(2, {"red": 1, "green": 3})]
 
 
 @pytest.mark.parametrize("way", [*WAYS, "stray spaces", "French"])
@@ -109,7 +109,7 @@ def test_a_teaching_file(tmp_path, way):
     photo = {"file": "été\\1.png", "taps": [{"x": 1, "y": "2", "shows": label} for label in labels]}
     text = json.dumps({"game": "Chien Bleu", "photos": [photo]}, indent=1, ensure_ascii=False)
     (tmp_path / "teach.json").write_bytes((WAYS | TYPINGS)[way](text))
-    game, (photo,) = read_teaching(tmp_path / "teach.json")
+    game, (photo,) = read_teaching(tmp_path / "teach.json", BOX_KINDS)
     assert (game, [tap.shows for tap in photo.taps]) == ("chien-bleu", ["doll", "Tigre rayé", "Tigre rayé"])
 
 

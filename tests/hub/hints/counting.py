@@ -4,15 +4,16 @@ from collections import defaultdict
 from fractions import Fraction
 from itertools import combinations, permutations, product
 
-from hub.formats.lines import parse_move
+from hub.app.parts import RECORDS
 from hub.store.match import Match
+from tests.support.games import parse_move
 
 COLOURS = ["red", "green", "blue", "yellow", "black"]
 PAIRS = list(combinations(COLOURS, 2))
 
 
 def judged(start, moves=()):
-    match = Match.of(0, start)
+    match = Match.of(RECORDS, 0, start)
     for number, move in enumerate(moves, 1):
         match = match.played(number, parse_move(move), "test")
     return match

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from hub.formats.lines import parse_move
+from hub.app.parts import RECORDS
+from hub.formats.lines import start_line
 from hub.games import GAMES
-from hub.play.hints import hint_levels
 from hub.rules import HOLES
 from hub.rules.trail import Phase
-from hub.store.box import stand_in_box
 from hub.store.match import Match
 from tests.hub.hints.counting import shuffled_pairs
+from tests.support.games import hint_levels, parse_move, stand_in_box
 
 MOLES, TILES = stand_in_box("up-and-down"), stand_in_box("chien-bleu")
 
@@ -39,7 +39,7 @@ def mole_game(players, random, **fields):
         "board": {h: p[0] for h, p in pairs.items()},
         **fields,
     }
-    match = Match.of(0, GAMES[MOLES.game].deal(line, MOLES, random))
+    match = Match.of(RECORDS, 0, GAMES[MOLES.game].play.deal(start_line(line, RECORDS), MOLES, random))
     while not match.state.over:
         hole = players[match.state.next](match, random)["flip"]
         pairs[hole] = pairs[hole][::-1]
@@ -51,7 +51,7 @@ def mole_game(players, random, **fields):
 
 def tile_game(players, random, mode, most_turns=120, **fields):
     line = {"game": TILES.game, "mode": mode, "players": list(players), **fields}
-    match = Match.of(0, GAMES[TILES.game].deal(line, TILES, random))
+    match = Match.of(RECORDS, 0, GAMES[TILES.game].play.deal(start_line(line, RECORDS), TILES, random))
     laid = [tile.id for tile in TILES.tiles for _ in range(tile.count - tile.sits_out.get(mode, 0))]
     faces = dict(zip(match.start.grid.slots, random.sample(laid, len(laid)), strict=True))
     while not match.state.over and match.turn < most_turns:

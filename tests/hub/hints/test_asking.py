@@ -5,7 +5,8 @@ import pytest
 from hub.formats.errors import NotNow
 from hub.play.hints import Hints
 from tests.hub.hints.test_moles import flips
-from tests.support.hubs import card, enter, moles_start, new_session, tiles_start
+from tests.support.games import give_hint
+from tests.support.hubs import card, enter, moles_start, new_session, overhear, tiles_start
 
 HELPED = {"hints": ["Zoé"]}
 MOLES = moles_start(pile=[card(red=1)] * 4, options=HELPED)
@@ -31,7 +32,7 @@ def refusal(response):
 @pytest.fixture
 def said(hub):
     notices = []
-    hub.session.notices.listeners.append(notices.append)
+    overhear(hub.session, notices.append)
     return notices
 
 
@@ -150,5 +151,5 @@ def test_a_hint_worked_out_for_an_earlier_position_is_not_given():
     request = hints.request()
     enter(session, next(flips(1)))
     with pytest.raises(NotNow, match="moved on"):
-        hints.tell(request, request.hint_levels())
-    assert hints.give().level == 1
+        hints.tell(request, request.work_out())
+    assert give_hint(hints).level == 1

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from hub.games import result
+from hub.app.parts import RECORDS
 from hub.store.records import read_record
 from tests.hub.hints.test_asking import begin, refusal
 from tests.hub.hints.test_moles import flips
@@ -48,7 +48,7 @@ def test_a_record_replays_to_the_result_that_was_seen(phone, tmp_path):
         response.headers["Content-Disposition"] == f"attachment; filename=up-and-down-{date}-1-zoe-b-b.jsonl"
     )
     (tmp_path / "game.jsonl").write_bytes(response.data)
-    replayed, seen = result(read_record(tmp_path / "game.jsonl")), phone.get("/api/game").json
+    replayed, seen = read_record(tmp_path / "game.jsonl", RECORDS).result(), phone.get("/api/game").json
     assert replayed["verdicts"] == ["flipped", "flipped", "card-won"]
     assert (replayed["scores"], replayed["winners"]) == (seen["scores"], seen["winners"])
 
@@ -119,4 +119,4 @@ def test_a_record_keeps_each_card_with_the_player_who_saw_it(phone, host, tmp_pa
     begin(host, SHORT, *WON)
     assert listed(phone)["games"][1]["scores"] == {"Zoé": 0, "Ben": 4}
     (tmp_path / "game.jsonl").write_bytes(phone.get("/api/games/1/record").data)
-    assert result(read_record(tmp_path / "game.jsonl"))["scores"] == {"Zoé": 0, "Ben": 4}
+    assert read_record(tmp_path / "game.jsonl", RECORDS).result()["scores"] == {"Zoé": 0, "Ben": 4}

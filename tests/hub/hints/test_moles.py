@@ -3,11 +3,12 @@ from random import Random
 
 import pytest
 
+from hub.formats.errors import NotNow
 from hub.games.moles.hint import best_flip
 from hub.play.hint_levels import percent
-from hub.play.hints import hint_levels
 from tests.hub.hints.counting import chances, judged, opening_layouts, random_position
 from tests.hub.hints.players import MOLES, contest
+from tests.support.games import hint_levels
 from tests.support.hubs import BOARD, PAIRS, card, moles_start
 
 
@@ -76,7 +77,8 @@ def test_an_accepted_table_forgets_what_was_seen():
     ids=["card unknown", "game over", "five reds"],
 )
 def test_there_is_no_hint(start, moves):
-    assert hint_levels(judged(start, moves), MOLES) is None
+    with pytest.raises(NotNow):
+        hint_levels(judged(start, moves), MOLES)
 
 
 def test_a_percentage_is_never_falsely_sure():

@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
-from hub.games.tiles.hint import Aim, advise
+from hub.games.tiles.hint import Aim, advise, picture_levels
 from hub.games.tiles.maze import Maze
 from hub.games.tiles.ways import way_home
-from hub.play.hints import hint_levels
 from hub.rules import Grid, tiles
 from hub.rules.trail import HOUSE_RULES, Phase
 from tests.hub.hints.counting import judged
 from tests.hub.hints.players import TILES, by_hints, contest, tile_game
+from tests.support.games import hint_levels
 from tests.support.hubs import tiles_start
 
 KEY = {"d": "doll", "c": "cave", "f": "forest", "H": "house", "S": "shortcut"}
@@ -146,12 +146,12 @@ def test_a_picture_that_the_box_lacks_leaves_the_chance_unsaid():
 def test_a_picture_is_told_by_row_then_place():
     moves = [{"turn": "A1", "shows": "doll"}, {"turn": "B1", "shows": "cave", "guess": "forest"}]
     match = judged(tiles_start(), moves)
-    assert [dict(rung.values) for rung in hint_levels(match, TILES, "cave").levels] == [
+    assert [dict(level.values) for level in picture_levels(match, "cave").levels] == [
         {"piece": "cave"},
         {"piece": "cave", "row": "B"},
         {"piece": "cave", "row": "B", "place": "B1"},
     ]
-    assert {rung.code for rung in hint_levels(match, TILES, "forest").levels} == {"hint-unseen"}
+    assert {level.code for level in picture_levels(match, "forest").levels} == {"hint-unseen"}
 
 
 def test_after_a_swap_nothing_face_down_is_trusted():
@@ -160,7 +160,7 @@ def test_after_a_swap_nothing_face_down_is_trusted():
     assert hint_levels(judged(start, [*moves, {"pass": True}]), TILES).levels[0].code == "hint-way-seen"
     swapped = judged(start, [*moves, {"turn": "E5", "shows": "swap"}])
     assert hint_levels(swapped, TILES).answer == hint_levels(judged(start), TILES).answer
-    assert hint_levels(swapped, TILES, "house").levels[2].code == "hint-unseen"
+    assert picture_levels(swapped, "house").levels[2].code == "hint-unseen"
 
 
 @pytest.mark.parametrize("rules", [[], list(HOUSE_RULES)])

@@ -9,9 +9,12 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from hub.app.parts import BOX_KINDS
 from hub.devices.network import home_address
-from hub.formats.lines import CardLine
-from hub.store.box import Box, Tile, save_box
+from hub.games.moles.box import MolesBox
+from hub.games.moles.record import CardLine
+from hub.games.tiles.box import Tile, TilesBox
+from hub.store.box import save_box
 from hub.store.players import Players
 from hub.store.settings import load_settings
 from tests.hub.cli.test_commands import assert_refused, run
@@ -24,8 +27,8 @@ DECK = (
     CardLine(1, {"blue": 2}),
     CardLine(2, {"yellow": 4, "blue": 0}),
 )
-MEADOW = Box("up-and-down", deck=DECK)
-FOREST = Box("chien-bleu", tiles=(Tile("house"), Tile("hibou", names={"fr": "hibou <b>&"})))
+MEADOW = MolesBox("up-and-down", deck=DECK)
+FOREST = TilesBox("chien-bleu", tiles=(Tile("house"), Tile("hibou", names={"fr": "hibou <b>&"})))
 
 
 def keep(folder, box):
@@ -146,7 +149,7 @@ def test_a_taught_tile_has_its_photo_and_a_known_player_a_token(tmp_path, monkey
     )
     monkeypatch.setattr("hub.store.boxes.load_look", lambda *_: look)
     keep(tmp_path, replace(FOREST, look="look-1"))
-    Players(tmp_path / "data").change("Mamie", size="huge")
+    Players(tmp_path / "data", BOX_KINDS).change("Mamie", size="huge")
     [page], _ = printed(tmp_path, "--part", "tokens")
     [photo] = boxes((colours_of(page) == (90, 10, 200)).all(axis=2))
     assert photo[2:] == pytest.approx([28, 28], abs=0.5) and "Mamie" in text_of(page)
@@ -180,5 +183,5 @@ def test_bad_input_is_named_and_nothing_is_written(tmp_path):
 
 
 def test_a_hub_does_not_load_the_pdf_library():
-    check = "import sys, hub.app, hub.cli.kit; sys.exit('fpdf' in sys.modules)"
+    check = "import sys, hub.app.real, hub.cli.kit; sys.exit('fpdf' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0

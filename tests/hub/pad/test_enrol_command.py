@@ -1,5 +1,6 @@
 from click.testing import CliRunner
 
+from hub.app.parts import BOX_KINDS, PIECE_KINDS
 from hub.cli import enrol as command
 from hub.store.boxes import Boxes
 from hub.store.stickers import Piece, Stickers
@@ -24,7 +25,7 @@ def test_stickers_are_enrolled_through_a_running_hub_and_the_list_outlives_it(tm
         done = run(tmp_path, typed="\n".join(typed) + "\n")
     assert done.exit_code == 0
     assert "the box has no tile 'dragon'" in done.stderr
-    assert Stickers(tmp_path, Boxes(tmp_path)).all() == {
+    assert Stickers(tmp_path, Boxes(tmp_path, BOX_KINDS), PIECE_KINDS).all() == {
         uid(1): Piece("tile", ("doll",)),
         uid(3): Piece("tile", ("cave",)),
         uid(4): Piece("mole", ("green", "red")),

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
+from hub.app.parts import BOX_KINDS, PIECE_KINDS, PIECE_NAMES
 from hub.formats.errors import BadInput
-from hub.formats.lines import CardLine
-from hub.pad.typed import parse_piece
+from hub.games.moles.record import CardLine
+from hub.games.tiles.pieces import rename_tile
 from hub.store.boxes import Boxes
 from hub.store.stickers import Piece, Stickers
 from tests.support.bench import card_piece, uid
@@ -91,12 +92,12 @@ def test_no_sticker_is_ever_written_to(bench):
 
 
 def test_stickers_follow_a_renamed_tile_and_an_imported_box(tmp_path):
-    stickers = Stickers(tmp_path, Boxes(tmp_path))
+    stickers = Stickers(tmp_path, Boxes(tmp_path, BOX_KINDS), PIECE_KINDS)
     stickers.keep(
         {uid(1): CAVE, uid(2): Piece("easel", ("cave", "doll")), uid(3): Piece("player", ("cave",))}
     )
-    other = Stickers(tmp_path, Boxes(tmp_path))
-    other.rename_tile("cave", "den")
+    other = Stickers(tmp_path, Boxes(tmp_path, BOX_KINDS), PIECE_KINDS)
+    rename_tile(other, "cave", "den")
     stickers.refresh()
     assert [stickers.get(uid(n)).names for n in (1, 2, 3)] == [("den",), ("den", "doll"), ("cave",)]
 
@@ -125,7 +126,7 @@ def test_a_damaged_list_is_named_and_left_alone(bench):
     ],
 )
 def test_a_piece_is_typed_in_either_language(typed, piece):
-    assert parse_piece(typed) == piece
+    assert PIECE_NAMES.parse(typed) == piece
 
 
 @pytest.mark.parametrize(
@@ -138,4 +139,4 @@ def test_a_piece_is_typed_in_either_language(typed, piece):
 )
 def test_a_piece_that_cannot_be_is_refused(typed):
     with pytest.raises(BadInput):
-        parse_piece(typed)
+        PIECE_NAMES.parse(typed)

@@ -201,7 +201,7 @@ def test_a_new_easel_is_entered_when_first_met(bench):
 
 def test_what_is_no_move_becomes_a_token(bench):
     tokens = []
-    bench.session.listeners.append(lambda event: isinstance(event, Token) and tokens.append(event))
+    bench.session.steps.on_event.append(lambda event: isinstance(event, Token) and tokens.append(event))
     pieces = [("mole", "red", "green"), ("tile", "cave"), ("easel", "cave", "doll"), ("player", "Zoé")]
     bench.stick({uid(piece): Piece(piece[0], piece[1:]) for piece in pieces})
     for piece in pieces:

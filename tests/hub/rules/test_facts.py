@@ -7,10 +7,10 @@ from itertools import combinations, product
 import pytest
 
 from hub import rules
-from hub.formats.lines import parse_card
+from hub.games.moles.record import parse_card
 from hub.rules import COLOURS, PAIRS, Card, Impossible
 from hub.rules.cards import counts
-from hub.store.box import stand_in_box
+from tests.support.games import stand_in_box
 
 ENDS = list(product((0, 1), repeat=10))
 TURNS = list(combinations(range(10), 3))

@@ -4,7 +4,7 @@ import pytest
 
 from hub import rules
 from hub.formats.errors import BadInput
-from hub.formats.lines import parse_move, parse_start
+from tests.support.games import parse_move, parse_start
 from tests.support.hubs import BOARD, PAIRS, card, moles_start
 
 NEVER = card(red=4, green=3, blue=2, yellow=1)

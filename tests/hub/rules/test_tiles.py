@@ -10,7 +10,7 @@ import pytest
 
 from hub import rules
 from hub.formats.errors import BadInput
-from hub.formats.lines import parse_move, parse_start
+from tests.support.games import parse_move, parse_start
 from tests.support.hubs import tiles_start
 
 RACE = {"mode": "race", "pawns": ["A1", "A3"], "easels": [["doll"], ["cave"]]}

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
+from hub.app.parts import RECORDS
 from hub.cli import molehill
-from hub.games import result
 from hub.store.log import Log
 from tests.support.hubs import enter, new_session
 from tests.support.scripts import script
@@ -38,8 +38,8 @@ def play(data, *seeds, moves=None):
 
 def verdicts(data):
     """Of every stored game, oldest first."""
-    with closing(Log(data / "games.db")) as log:
-        return [result(log.match(game))["verdicts"] for game, _ in reversed(log.games(10**9, 10**9))]
+    with closing(Log(data / "games.db", RECORDS)) as log:
+        return [log.match(game).result()["verdicts"] for game, _ in reversed(log.games(10**9, 10**9))]
 
 
 def contents(folder):

@@ -15,8 +15,9 @@ from random import Random
 
 import pytest
 
-from hub.formats.lines import parse_move
+from hub.app.parts import RECORDS
 from hub.store.log import Log
+from tests.support.games import parse_move
 from tests.support.scripts import script
 from tests.support.serves import MAIN, Client, served, until
 
@@ -72,7 +73,7 @@ class Player:
         assert client("GET", "/api/game").json["moves"] == self.acknowledged
 
     def check(self, data):
-        with closing(Log(data / "games.db")) as log:
+        with closing(Log(data / "games.db", RECORDS)) as log:
             for number, game in enumerate(self.games, 1):
                 moves = game.moves[: self.acknowledged] if game is self.games[-1] else game.moves
                 assert [step.move for step in log.match(number).steps] == list(map(parse_move, moves))

@@ -15,16 +15,18 @@ import msgspec
 import numpy as np
 
 from firmware.sim import table as sim
-from hub.app.hub import real_hub
-from hub.demo.table import tapped_photos
+from hub.app.parts import BOX_KINDS, INVENTORY, PIECE_KINDS, RECORDS
+from hub.app.real import real_hub
+from hub.demo.boxes import tapped_photos
 from hub.formats.config import Config
-from hub.formats.lines import CardLine, parse_move
-from hub.games import result
+from hub.games.moles.box import MolesBox
+from hub.games.moles.pad_memory import MolesLearnt
+from hub.games.moles.record import CardLine
+from hub.games.tiles.box import TilesBox
 from hub.pad.memory import PadMemory
 from hub.store import settings
 from hub.store.archive import pack
 from hub.store.backup import save_backup
-from hub.store.box import Box, learn_look, with_tiles_of
 from hub.store.boxes import Boxes
 from hub.store.fitted import Fitted, read_parts
 from hub.store.inventory import kept_files
@@ -33,17 +35,18 @@ from hub.store.players import Players
 from hub.store.sound import SoundStore
 from hub.store.stickers import Piece, Stickers
 from tests.hub.store.folders import SAMPLES, play
+from tests.support.games import learn_look, parse_move
 from tests.support.hubs import PAIRS, card, enter, moles_start, new_session
 
 
 def teach(data):
-    boxes = Boxes(data)
+    boxes = Boxes(data, BOX_KINDS)
     deck = (CardLine(2, {"green": 3, "red": 1}), CardLine(1, {"red": 2}))
     for game, box in (("up-and-down", sim.mole_box(7)), ("chien-bleu", sim.tile_box(7))):
         photos = tapped_photos(sim.lesson(box, view=sim.seeded_view(7, box.span, box.top, (480, 360))))
-        listed = Box(game, deck=deck) if game == "up-and-down" else with_tiles_of(Box(game), photos)
+        listed = MolesBox(game, deck=deck) if game == "up-and-down" else TilesBox(game).taught_by(photos)
         boxes.keep(listed, learn_look(game, photos))
-    Stickers(data, boxes).keep(
+    Stickers(data, boxes, PIECE_KINDS).keep(
         {
             "04A1B2C3D4E5F6": Piece("mole", ("red", "green")),
             "04A1B2C3D4E5F7": Piece("card", card=deck[0]),
@@ -74,7 +77,7 @@ def play_every_kind_of_entry(data):
     last = session.referee.match.steps[-1].number
     session.run(lambda _: session.correct(last, parse_move({"flip": "4", "shows": "yellow"}), "page"), 0)
     pad = PadMemory(data)
-    pad.of(session.referee.match).opening["1"] = ("red", "green")
+    pad.of(session.referee.match, MolesLearnt).opening["1"] = ("red", "green")
     pad.save()
     session.seats.take("a-phone-of-the-family", "Zoé")
     session.log.close()
@@ -98,14 +101,17 @@ def versions(data):
 
 def as_opened(data):
     """What a hub makes of a folder's games and boxes."""
-    boxes = Boxes(data)
-    with closing(Log(data / "games.db")) as log:
+    boxes = Boxes(data, BOX_KINDS)
+    with closing(Log(data / "games.db", RECORDS)) as log:
         matches = [log.match(game) for game, _ in log.games(10**9, 10**9)]
-        games = [{"id": match.id, "record": match.record(), **result(match)} for match in matches]
+        games = [{"id": match.id, "record": match.record(), **match.result()} for match in matches]
         opened = {"games": games, "seats": log.seats(), "retried": log.verdict_for("echoed")}
     for game in ("up-and-down", "chien-bleu"):
         opened[game] = {"box": boxes.box(game), "labels": sorted(boxes.look(game).labels)}
-    opened |= {"stickers": Stickers(data, boxes).all(), "players": Players(data).family}
+    opened |= {
+        "stickers": Stickers(data, boxes, PIECE_KINDS).all(),
+        "players": Players(data, BOX_KINDS).family,
+    }
     opened |= {"sound": SoundStore(data).sound, "devices": read_parts(data / "devices.json")}
     return json.loads(msgspec.json.encode(opened | {"key": settings.load_settings(data).key}))
 
@@ -125,14 +131,14 @@ def make(sample):
     settings.save_settings(data, settings.Settings("only-a-sample"))
     boxes = teach(data)
     play_every_kind_of_entry(data)
-    Players(data).change("Zoé", by_ear=True, rate=220, language="fr", said_as="Zo-é")
+    Players(data, BOX_KINDS).change("Zoé", by_ear=True, rate=220, language="fr", said_as="Zo-é")
     SoundStore(data).change(speaker="Device", speaker_volume=6)
     Fitted(data).add("panel")
     # One box is enough to show the wrappings, and keeps the sample small.
     (sample / "chien-bleu.box").write_bytes(pack(boxes, "chien-bleu"))
     with tempfile.TemporaryDirectory() as scratch:
         light = shutil.copytree(data, Path(scratch, "data"), ignore=shutil.ignore_patterns("boxes"))
-        save_backup(light, sample / "games.backup")
+        save_backup(light, sample / "games.backup", INVENTORY)
     for name, value in (("opened.json", as_opened(data)), ("openapi.json", description())):
         (sample / name).write_text(json.dumps(value, ensure_ascii=False) + "\n", encoding="utf-8")
 

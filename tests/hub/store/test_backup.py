@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from hub.api.auto_backup import AutoBackup
+from hub.app.parts import INVENTORY
 from hub.formats.errors import BadInput, NotSaved
 from hub.store import backup, copies, restoring, settings
 from hub.store.folder import Folder
@@ -22,7 +23,7 @@ from tests.support.scripts import script
 
 
 def packed(data):
-    backup.write_backup(data, file := io.BytesIO(), checked=False)
+    backup.write_backup(data, file := io.BytesIO(), None)
     return file.getvalue()
 
 
@@ -40,7 +41,7 @@ def test_everything_comes_back_on_a_new_card(tmp_path):
 
 
 def test_a_backup_holds_the_moves_of_a_hub_that_is_still_playing(tmp_path):
-    with closing(Folder(data := tmp_path / "data")):
+    with closing(Folder(data := tmp_path / "data", INVENTORY)):
         session = new_session(script(2).start, data)
         enter(session, script(2).moves[0])
         assert command("backup", "--data", data, "--out", tmp_path / "file").exit_code == 0
@@ -92,9 +93,9 @@ def test_a_power_cut_at_any_step_of_a_restore_leaves_one_state_or_the_other(pair
 
         with monkeypatch.context() as patch, suppress(PowerCut), file.open("rb") as opened:
             patch.setattr(copies, "move", failing)
-            restoring.prepare(data, opened)
+            restoring.prepare(data, opened, INVENTORY)
             restoring.finish(data)
-        with closing(Folder(data)) as folder:
+        with closing(Folder(data, INVENTORY)) as folder:
             assert not folder.mended and settings.load_settings(data) == settings.load_settings(whole)
         outcomes.append([verdicts(each) for each in (data, *copies.set_aside(data))])
     old, present = [script(1).verdicts[:6]], [script(2).verdicts[:6]]
@@ -209,7 +210,7 @@ def test_backups_give_up_their_room_to_the_games_but_for_the_last(tmp_path, monk
 
 
 def test_a_finished_game_no_longer_hangs_on_the_write_ahead_log(tmp_path):
-    with closing(Folder(live := tmp_path / "live")) as folder:
+    with closing(Folder(live := tmp_path / "live", INVENTORY)) as folder:
         session = new_session(script(2).start, live)
         enter(session, script(2).moves[0])
         AutoBackup(folder, lambda error: None).step()
@@ -218,19 +219,19 @@ def test_a_finished_game_no_longer_hangs_on_the_write_ahead_log(tmp_path):
     assert verdicts(cut) == [script(2).verdicts[:1]]
 
 
-def test_the_keeper_backs_up_when_asked_or_when_the_set_up_changes_and_not_otherwise(tmp_path):
+def test_a_backup_is_made_when_asked_or_when_the_set_up_changes_and_not_otherwise(tmp_path):
     play(tmp_path, 2)
-    with closing(Folder(tmp_path)) as folder:
-        keeper, counts = AutoBackup(folder, lambda error: None), []
+    with closing(Folder(tmp_path, INVENTORY)) as folder:
+        auto_backup, counts = AutoBackup(folder, lambda error: None), []
         for happening in (
             None,
             None,
-            keeper.request,
+            auto_backup.request,
             lambda: play(tmp_path, 1),
             lambda: settings.new_key(tmp_path),
         ):
             if happening:
                 happening()
-            keeper.step()
+            auto_backup.back_up_if_due()
             counts.append(len(copies.backups(tmp_path)))
     assert counts == [1, 1, 2, 2, 3]

@@ -10,8 +10,9 @@ from random import Random
 import numpy as np
 import pytest
 
+from hub.app.parts import BOX_KINDS, INVENTORY, RECORDS
 from hub.formats.errors import BadInput, NotSaved
-from hub.store import copies, folder, log, migrations, settings
+from hub.store import copies, database, folder, log, migrations, settings
 from hub.store.boxes import Boxes
 from hub.store.files import load_json
 from hub.store.folder import Folder
@@ -35,21 +36,21 @@ STORED = kept_files(newest_sample() / "data")
 
 
 def opened(data):
-    with closing(Folder(data)) as it:
+    with closing(Folder(data, INVENTORY)) as it:
         return [(mended.name, mended.restored) for mended in it.mended]
 
 
 def refusal(data):
     before = contents(data)
     with pytest.raises(BadInput) as refused:
-        Folder(data)
+        Folder(data, INVENTORY)
     assert contents(data) == before
     return refused.value
 
 
 def test_two_hubs_cannot_share_a_folder_by_any_name(tmp_path):
     data, link = tmp_path / "data", tmp_path / "link"
-    with closing(Folder(data)):
+    with closing(Folder(data, INVENTORY)):
         link.symlink_to(data)
         assert refusal(data).code == refusal(link).code == "folder-in-use"
     assert opened(link) == []
@@ -106,7 +107,7 @@ def test_with_everything_damaged_and_no_backup_the_box_still_starts(tmp_path):
     assert not any(restored for _, restored in opened(data))
     assert kept_files(copies.set_aside(data)[0]) == STORED
     assert opened(data) == [] and verdicts(data) == [] and settings.load_settings(data).key
-    assert Boxes(data).box("up-and-down").stand_in
+    assert Boxes(data, BOX_KINDS).box("up-and-down").stand_in
 
 
 def test_a_library_that_does_not_load_is_not_taken_for_damage(tmp_path, monkeypatch):
@@ -114,16 +115,19 @@ def test_a_library_that_does_not_load_is_not_taken_for_damage(tmp_path, monkeypa
     before = contents(data)
     monkeypatch.setitem(sys.modules, "vision.board", None)
     with pytest.raises(ImportError):
-        Folder(data)
+        Folder(data, INVENTORY)
     assert contents(data) == before
 
 
 def test_a_damaged_look_with_no_backup_does_not_cost_the_cards(tmp_path):
     data = furnished(tmp_path / "data")
-    deck = Boxes(data).box("up-and-down").deck
+    deck = Boxes(data, BOX_KINDS).box("up-and-down").deck
     shutil.rmtree(next(data.glob("boxes/up-and-down/look-*")))
     assert opened(data) == [("boxes/up-and-down/box.json", False)]
-    assert Boxes(data).box("up-and-down").deck == deck and Boxes(data).look("up-and-down") is None
+    assert (
+        Boxes(data, BOX_KINDS).box("up-and-down").deck == deck
+        and Boxes(data, BOX_KINDS).look("up-and-down") is None
+    )
 
 
 @pytest.mark.parametrize("key", ["", " ", "short", "with a space in it", 12345678])
@@ -211,10 +215,10 @@ def test_a_large_database_is_read_whole_only_once_it_is_suspected(tmp_path, monk
     monkeypatch.setattr(folder, "CHECKED_AT_START", 0)
     play(tmp_path, 1)
     scribble(tmp_path, root_page(tmp_path, "sqlite_autoindex_entries_1"))
-    with closing(Folder(tmp_path)) as first:
+    with closing(Folder(tmp_path, INVENTORY)) as first:
         assert not first.mended
         with pytest.raises(BadInput, match="damaged"):
-            first.check_games()
+            database.check_in_use(tmp_path / "games.db")
         first.suspect()
     assert opened(tmp_path) == [("games.db", False)]
     assert verdicts(tmp_path) == [script(1).verdicts]
@@ -253,7 +257,7 @@ def test_a_migration_that_fails_leaves_the_old_format_whole(tmp_path, monkeypatc
             migrations, "DATABASE", [*migrations.DATABASE, "DELETE FROM entries; DROP TABLE no_such"]
         )
         with pytest.raises(BadInput):
-            Log(tmp_path / "games.db")
+            Log(tmp_path / "games.db", RECORDS)
     assert verdicts(tmp_path) == [script(1).verdicts]
 
 

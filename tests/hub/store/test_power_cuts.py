@@ -9,11 +9,12 @@ from random import Random
 
 import pytest
 
-from hub.formats.lines import parse_move
+from hub.app.parts import INVENTORY, RECORDS
 from hub.store.folder import Folder
 from hub.store.log import Log
 from tests.hub.store.ordeals import SPARE_FILES, flushed_replies, kill_in_play, on_linux, soak
 from tests.hub.store.wandering import wander
+from tests.support.games import parse_move
 from tests.support.hubs import enter, new_session
 from tests.support.scripts import script
 from tests.support.serves import served
@@ -65,7 +66,7 @@ def test_a_torn_end_of_the_write_ahead_log_loses_only_the_move_being_written(tmp
         # Up to the last frame's own header, so that the commit is never whole by chance.
         at = random.randrange(ends[saved], ends[saved + 1] - 4096)
         (cut / "games.db-wal").write_bytes(whole[:at] + TEARS[tear](whole[at : ends[saved + 1]], random))
-        with closing(Folder(cut)) as folder:
+        with closing(Folder(cut, INVENTORY)) as folder:
             resumed = new_session(data=cut)
             assert not folder.mended
             moves = [step.move for step in resumed.referee.match.steps]
@@ -94,7 +95,7 @@ def test_a_disk_that_takes_no_more_gives_no_false_saved(tmp_path):
         resource.prlimit(hub.process.pid, resource.RLIMIT_FSIZE, limit)
         retry = hub.client("POST", "/api/game/moves", game.moves[1], Idempotency_Key="second")
         assert retry.json == {"verdict": game.verdicts[1]}
-    with closing(Log(data / "games.db")) as log:
+    with closing(Log(data / "games.db", RECORDS)) as log:
         assert [step.verdict.code for step in log.latest().steps] == game.verdicts[:2]
 
 
@@ -115,5 +116,5 @@ def test_a_hub_started_on_a_full_disk_shows_the_game_and_saves_once_there_is_roo
         assert hub.client("POST", "/api/game/moves", game.moves[1]).json == {"verdict": game.verdicts[1]}
         hub.process.send_signal(signal.SIGTERM)
         assert hub.process.wait() == 0
-    with closing(Log(data / "games.db")) as log:
+    with closing(Log(data / "games.db", RECORDS)) as log:
         assert len(log.latest().steps) == 2

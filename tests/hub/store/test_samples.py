@@ -8,6 +8,7 @@ import json
 import shutil
 import sqlite3
 import sys
+import traceback
 from contextlib import closing
 from importlib import import_module
 from pathlib import Path
@@ -16,12 +17,13 @@ from typing import get_args
 import pytest
 
 import hub
-from hub.app.hub import real_hub
+from hub.app.parts import BOX_KINDS, INVENTORY
+from hub.app.real import real_hub
 from hub.formats.config import Config
 from hub.store import archive, files, migrations
 from hub.store.box import save_box
 from hub.store.boxes import Boxes
-from hub.store.inventory import PARTS, kept_files
+from hub.store.inventory import kept_files
 from hub.store.match import Kind
 from tests.hub.store.folders import SAMPLES, command, furnished, newest_sample, verdicts
 from tests.hub.store.sampling import as_opened, description, versions
@@ -56,16 +58,23 @@ def test_an_old_backup_and_an_old_exported_box_open_whole(sample, tmp_path):
     then = json.loads((sample / "opened.json").read_bytes())
     assert command("restore", sample / "games.backup", "--data", tmp_path).exit_code == 0
     assert verdicts(tmp_path) == [game["verdicts"] for game in reversed(then["games"])]
-    unpacked = archive.unpack((sample / "chien-bleu.box").read_bytes())
+    unpacked = archive.unpack((sample / "chien-bleu.box").read_bytes(), INVENTORY)
     assert sorted(unpacked.look.labels) == then["chien-bleu"]["labels"] and unpacked.tags
 
 
 def modules_that_store():
     root = Path(hub.__file__).parent
-    for path in root.rglob("*.py"):
+    sources = {
+        ".".join(path.relative_to(root.parent).with_suffix("").parts): path for path in root.rglob("*.py")
+    }
+    for module, path in sources.items():
         calls = (node.func for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))
-        if any(getattr(called, "id", getattr(called, "attr", "")) == "save_json" for called in calls):
-            yield ".".join(path.relative_to(root.parent).with_suffix("").parts)
+        saves = {getattr(called, "id", getattr(called, "attr", "")) for called in calls} & {
+            "save_json",
+            "StoredFile",
+        }
+        if saves and module != "hub.store.stored_file":
+            yield module
 
 
 def test_every_stored_file_has_a_sample_in_its_present_format(tmp_path, monkeypatch):
@@ -73,7 +82,8 @@ def test_every_stored_file_has_a_sample_in_its_present_format(tmp_path, monkeypa
     sampled, read_text = set(), files.read_text
 
     def noting(path):
-        text, module = read_text(path), sys._getframe(1).f_locals["kind"].__module__
+        callers = (frame.f_globals["__name__"] for frame, _ in traceback.walk_stack(sys._getframe(1)))
+        text, module = read_text(path), next(name for name in callers if name != files.__name__)
         if path.is_relative_to(tmp_path):
             sampled.add((module, json.loads(text)["format"]))
         return text
@@ -87,7 +97,7 @@ def test_every_stored_file_has_a_sample_in_its_present_format(tmp_path, monkeypa
 
 def test_the_database_and_the_looks_have_a_sample_in_their_present_format(tmp_path):
     data = furnished(tmp_path / "data")
-    sampled, boxes = versions(data), Boxes(data)
+    sampled, boxes = versions(data), Boxes(data, BOX_KINDS)
     for game in ("up-and-down", "chien-bleu"):
         save_box(boxes.folder(game), boxes.box(game), boxes.look(game))
     assert versions(data) == sampled and sampled["games.db"] == len(migrations.DATABASE)
@@ -97,7 +107,7 @@ def test_the_database_and_the_looks_have_a_sample_in_their_present_format(tmp_pa
 
 def test_every_file_that_is_checked_at_the_start_is_in_the_sample_and_in_a_backup():
     data = newest_sample() / "data"
-    for part in PARTS:
+    for part in INVENTORY.parts:
         names = {path.relative_to(data).as_posix() for path in data.glob(part.pattern)}
         assert names and names <= set(kept_files(data))
 

@@ -4,10 +4,10 @@ from collections import Counter
 from random import Random
 
 from hub import rules
+from hub.app.parts import RECORDS
 from hub.formats.errors import NotNow
-from hub.formats.lines import parse_move, parse_start
-from hub.games import result
 from hub.store.records import read_record, record_text
+from tests.support.games import parse_move, parse_start
 from tests.support.hubs import new_session
 from tests.support.scripts import random_move, random_start
 
@@ -59,11 +59,11 @@ def _take_back(session, standing, random, what):
 def _check_replays(folder, start, match, moves):
     path = folder / "record.jsonl"
     path.write_text(record_text(match.record()), encoding="utf-8")
-    assert result(read_record(path)) == result(match)
+    assert read_record(path, RECORDS).result() == match.result()
     # By the rules alone. A card that was seen stays with its player through an undo, hence `drawn`.
     drawn = {"drawn": match.line["drawn"]} if "drawn" in match.line else {}
     state, verdicts = rules.begin(parse_start(start | drawn)), []
     for move in moves:
         state, verdict = rules.apply(state, move)
         verdicts.append(verdict.code)
-    assert (state, verdicts) == (match.state, result(match)["verdicts"])
+    assert (state, verdicts) == (match.state, match.result()["verdicts"])

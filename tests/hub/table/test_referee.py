@@ -2,8 +2,8 @@
 
 import pytest
 
+from hub.app.parts import RECORDS
 from hub.formats.errors import NotNow
-from hub.games import result
 from hub.rules import Card, moles
 from hub.store.records import read_record, record_text
 from tests.support.hubs import PAIRS, card, enter, moles_start, new_session, tiles_start
@@ -36,7 +36,7 @@ def test_an_undo_never_hands_a_seen_card_to_someone_else(tmp_path):
     match = session.referee.match
     assert new_session(data=tmp_path).referee.match == match
     (tmp_path / "game.jsonl").write_text(record_text(match.record()), encoding="utf-8")
-    assert result(read_record(tmp_path / "game.jsonl")) == result(match)
+    assert read_record(tmp_path / "game.jsonl", RECORDS).result() == match.result()
 
 
 def test_a_plain_game_exports_with_the_contracts_fields_alone():

@@ -11,11 +11,11 @@ from random import Random
 from firmware.sim import table as sim
 from firmware.sim.audio import EARPIECE, HDMI, SPEAKER, SimCards, SimVoice
 from hub.rules import COLOURS, HOLES, PAIRS
-from hub.store.box import stand_in_box
 from hub.store.stickers import Piece
 from tests.hub.voice.listener import Listener
-from tests.hub.voice.room import fit
+from tests.hub.voice.room import give_voice
 from tests.support.bench import Bench, mole, uid
+from tests.support.games import stand_in_box
 
 PLAYERS = ("Zoé", "Ben")
 ASKED = {
@@ -55,12 +55,14 @@ class SpeakingBench(Bench):
         self.language, self.voice = language, None
         super().__init__(data, answers="buttons")
         self.cards = SimCards(self.clock, HDMI, EARPIECE, SPEAKER)
-        self.voice = fit(self.controls, self.cards, self.put, language, SimVoice(share=0.01), chosen=False)
+        self.voice = give_voice(
+            self.rooms, self.cards, self.put, language, SimVoice(share=0.01), chosen=False
+        )
 
     def _handle(self):
         super()._handle()
         if self.voice:
-            self.voice.speech_player.step(self.now)
+            self.voice.box.player.advance(self.now)
 
 
 class Zoe:
@@ -76,7 +78,7 @@ class Zoe:
         """Until the box has been silent for a moment. `heard` is then what it said, and where."""
         bench = self.bench
         while True:
-            bench.until(lambda: not bench.voice.speech_player.busy or "music" in bench.cards.played[-1].tones)
+            bench.until(lambda: not bench.voice.box.player.busy or "music" in bench.cards.played[-1].tones)
             played = len(bench.cards.played)
             bench.run(0.15)
             if played == len(bench.cards.played) or "music" in bench.cards.played[-1].tones:

@@ -6,13 +6,13 @@ from itertools import combinations
 from random import Random
 
 from firmware.sim.audio import EARPIECE, SPEAKER
-from hub.games.moles.game import card_notice
+from hub.games.moles.cards import card_notice
 from hub.play.hints import Hints
 from hub.rules import HOLES, PAIRS, tiles
-from hub.store.box import stand_in_box
 from hub.voice.narrator import VoiceStyle
 from tests.hub.voice.listener import Listener
 from tests.hub.voice.room import Room
+from tests.support.games import give_hint, stand_in_box
 
 PLAYERS = ("Zoé", "Ben", "Ana", "Léo")
 REVEAL_TONES = {"flip-1", "flip-2", "flip-3", "tile", "right", "wrong"}
@@ -154,7 +154,7 @@ class Evening:
             card = room.state.seats[self.players.index(player)].card
             room.do(lambda session: session.notices.post(card_notice(player, card)), listen=False)
         elif self.random.random() < 0.25:
-            room.do(lambda session: self.hints.give(), listen=False)
+            room.do(lambda session: give_hint(self.hints), listen=False)
         self.pause(0.3)
         self.answer()
 

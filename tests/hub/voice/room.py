@@ -6,13 +6,12 @@ from concurrent.futures import Executor, Future
 from firmware.signals import Press
 from firmware.sim.audio import EARPIECE, SPEAKER, SimCards, SimVoice
 from firmware.sim.clock import VirtualClock
-from hub.app.voice import Voice
-from hub.controls.buttons import Controls
-from hub.formats.lines import parse_move
+from hub.app.steps import connect
+from hub.app.voice import new_voice, with_sound_cards
 from hub.play.events import Tick, Token
-from hub.store.players import Players
 from hub.store.sound import SoundStore
-from tests.support.hubs import new_session
+from tests.support.games import parse_move
+from tests.support.hubs import new_session, with_buttons
 
 STEP = 0.02
 
@@ -27,13 +26,14 @@ class AtOnce(Executor):
         return future
 
 
-def fit(controls, cards, put, language="en", engine=None, chosen=True, data=None):
-    store = SoundStore(data)
+def give_voice(rooms, cards, put, language="en", engine=None, chosen=True, data=None):
+    store, controls = SoundStore(data), rooms.controls
     if chosen:
         store.change(speaker=SPEAKER.id, earpiece=EARPIECE.id if cards.has(EARPIECE.id) else None)
-    voice = Voice(controls, engine or SimVoice(), store, language)
-    voice.fit_cards(cards, put, AtOnce())
-    return voice
+    voice = new_voice(controls, engine or SimVoice(), store, language)
+    rooms.voice = with_sound_cards(voice, controls, rooms.buttons, cards, put, language, AtOnce())
+    connect(controls.session, rooms)
+    return rooms.voice
 
 
 class Room:
@@ -42,11 +42,12 @@ class Room:
     def __init__(self, start=None, cards=(SPEAKER, EARPIECE), data=None, seed=0, **voice):
         self.clock, self.events = VirtualClock(), deque()
         self.session = new_session(data=data, seed=seed)
-        self.controls = Controls(self.session, Players(data))
+        self.rooms = with_buttons(self.session, data)
+        self.controls = self.rooms.controls
         self.players = self.controls.players
         self.cards = SimCards(self.clock, *cards)
-        self.voice = fit(self.controls, self.cards, self.events.append, data=data, **voice)
-        self.speech_player = self.voice.speech_player
+        self.voice = give_voice(self.rooms, self.cards, self.events.append, data=data, **voice)
+        self.speech_player = self.voice.box.player
         self._read = 0
         self.opening = self.listen()
         if start:
@@ -72,9 +73,9 @@ class Room:
         return [name for played in self.cards.played for name in played.tones]
 
     def step(self, seconds=STEP):
-        self.speech_player.step(self.now)
+        self.speech_player.advance(self.now)
         self.session.handle(self.events.popleft() if self.events else Tick(), self.now)
-        self.speech_player.step(self.now)
+        self.speech_player.advance(self.now)
         self.clock.sleep(seconds)
 
     def wait(self, seconds):

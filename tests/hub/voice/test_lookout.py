@@ -5,6 +5,7 @@ import pytest
 
 from firmware.signals import Frame
 from firmware.sim import table as sim
+from hub.app.steps import connect
 from hub.play.events import Health
 from hub.voice.camera_guide import CameraGuide
 from tests.hub.voice.room import Room
@@ -23,11 +24,14 @@ def scene(tmp_path):
         frame = table.frame(next(frames) / 5)
         return Frame(room.spoil(frame.pixels), frame.at)
 
-    lookout = CameraGuide(room.controls, picture, lambda said: room.controls.tell(*said))
+    guide = CameraGuide(room.controls, picture, lambda said: room.controls.tell(*said))
+    room.controls.menu.add("box", guide.entry)
+    room.rooms.guide = guide
+    connect(room.session, room.rooms)
 
     def look_for(steps):
         for _ in range(steps):
-            lookout.step()
+            guide.step()
         return room.listen()
 
     room.happen(Health("camera", "ok"))

@@ -3,7 +3,7 @@ import pytest
 from firmware.audio.cards import Card
 from firmware.audio.clip import FULL_SCALE
 from firmware.sim.audio import EARPIECE, HDMI, SPEAKER
-from hub.games.moles.game import card_notice
+from hub.games.moles.cards import card_notice
 from hub.play.events import Health
 from hub.rules import COLOURS
 from tests.hub.voice.room import Room

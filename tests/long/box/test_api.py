@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from firmware.sim import table as sim
+from hub.app.parts import BOX_KINDS
 from hub.cli.teach import teach
 from hub.formats import names
 from hub.formats.photos import read_photo
@@ -72,7 +73,7 @@ def test_marks_carried_from_the_bare_board_teach_moles_that_stand_above_their_ho
 
 
 def look_files(folder):
-    return {path.name: path.read_bytes() for path in (folder / load_box(folder).look).iterdir()}
+    return {path.name: path.read_bytes() for path in (folder / load_box(folder, BOX_KINDS).look).iterdir()}
 
 
 @pytest.mark.parametrize("game", [MOLES, TILES])
@@ -147,7 +148,7 @@ def test_a_new_role_reaches_the_camera(tiles, exported):
     box = tiles.post("tiles", {"was": "feu de joie", "tile": {"role": "house"}})
     assert renamed == [(TILES, "house", "hut"), (TILES, "feu de joie", "house")]
     assert all(tile["thumbnail"] for tile in box["tiles"])
-    look, calls = Boxes(tiles.hub.data).look(TILES), {}
+    look, calls = Boxes(tiles.hub.data, BOX_KINDS).look(TILES), {}
     for seed in range(4):
         photo = sim.still(simulated(TILES)[0], seed, light="daylight", disturbance="none")
         places = look.read(photo.pixels, photo.grid).places

@@ -1,6 +1,7 @@
-"""The routes for a box's cards, tiles and easels, and for the box as one file."""
+"""The routes for what a box holds, and for the box as one file. Each game adds those that edit its lists."""
 
-from typing import Literal, Protocol
+from collections.abc import Iterable
+from typing import Any, Literal, Protocol
 
 import msgspec
 from flask import Response, request
@@ -11,73 +12,19 @@ from web.views import View
 
 ZIP = "application/zip"
 LARGEST_FILE = 16 * 1024 * 1024
-Role = Literal["picture", "house", "shortcut", "flip-two", "swap", "dead-end"]
 
 
-class BoxCard(View, frozen=True):
-    shovels: int
-    moles: dict[str, int]
-    stand_in: bool
-
-
-class BoxTile(View, frozen=True):
-    id: str
-    name: str  # in the reader's language
-    names: dict[str, str]  # the owner's own, by language
-    role: str
-    count: int
-    sits_out: dict[str, int]  # by mode
-    thumbnail: str | None
-    stand_in: bool
-
-
-class BoxView(View, frozen=True):
-    game: str
-    name: str
-    taught: bool
-    stand_in: list[str]  # which of "deck", "tiles" and "easels" still hold something of ours
-    deck: list[BoxCard]
-    tiles: list[BoxTile]
-    easels: list[list[str]]
-    laid: dict[str, int]  # by mode, the tiles left once those that sit out are put away
-    thumbnails: dict[str, str]  # by piece, for all that were taught
+def box_view(lists: Iterable[type[View]]) -> type[msgspec.Struct]:
+    """Every box's view has the fields of every game's lists."""
+    fields: list[tuple[str, Any]] = [("game", str), ("name", str), ("taught", bool)]
+    fields += [("stand_in", list[str])]  # the lists that still hold something of ours
+    fields += [(field.name, field.type) for each in lists for field in msgspec.structs.fields(each)]
+    fields += [("thumbnails", dict[str, str])]  # by piece, for all that were taught
+    return msgspec.defstruct("BoxView", fields, frozen=True)
 
 
 class Body(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     pass
-
-
-class CardFace(Body, frozen=True):
-    shovels: int
-    moles: dict[str, int]
-
-
-class CardChange(Body, frozen=True):
-    """`card` alone adds it, `was` alone removes it, and both replace one with the other."""
-
-    card: CardFace | None = None
-    was: CardFace | None = None
-
-
-class TileFace(Body, frozen=True):
-    names: dict[str, str] = {}
-    role: Role = "picture"
-    count: int = 1
-    sits_out: dict[str, int] = {}
-
-
-class TileChange(Body, frozen=True):
-    """`tile` alone adds it, `was` (an id) alone removes it, and both replace one with the other."""
-
-    tile: TileFace | None = None
-    was: str | None = None
-
-
-class EaselChange(Body, frozen=True):
-    """`pictures` alone adds an easel, `was` alone removes one, and both replace one with the other."""
-
-    pictures: list[str] | None = None
-    was: list[str] | None = None
 
 
 class Restoring(Body, frozen=True):
@@ -85,26 +32,23 @@ class Restoring(Body, frozen=True):
 
 
 class Contents(Protocol):
-    def view(self, reader: Reader, game: str) -> BoxView: ...
+    @property
+    def box_view(self) -> type[msgspec.Struct]: ...
+
+    def view(self, reader: Reader, game: str) -> msgspec.Struct: ...
 
     def thumbnail(self, reader: Reader, game: str, piece: str) -> bytes: ...
 
-    def change_card(self, reader: Reader, game: str, change: CardChange) -> BoxView: ...
-
-    def change_tile(self, reader: Reader, game: str, change: TileChange) -> BoxView: ...
-
-    def change_easel(self, reader: Reader, game: str, change: EaselChange) -> BoxView: ...
-
-    def restore(self, reader: Reader, game: str, part: str) -> BoxView: ...
+    def restore(self, reader: Reader, game: str, part: str) -> msgspec.Struct: ...
 
     def export(self, reader: Reader, game: str) -> bytes: ...
 
-    def bring_in(self, reader: Reader, game: str, data: bytes) -> BoxView: ...
+    def bring_in(self, reader: Reader, game: str, data: bytes) -> msgspec.Struct: ...
 
 
 def contents_routes(api: Api, port: Contents) -> None:
-    @api.route("GET", "/api/boxes/<game>", reply=BoxView)
-    def view(reader: Reader, game: str) -> BoxView:
+    @api.route("GET", "/api/boxes/<game>", reply=port.box_view)
+    def view(reader: Reader, game: str) -> msgspec.Struct:
         """What the box of that game holds."""
         return port.view(reader, game)
 
@@ -118,23 +62,8 @@ def contents_routes(api: Api, port: Contents) -> None:
             response.headers["Cache-Control"] = "private, max-age=86400"
         return response
 
-    @api.route("POST", "/api/boxes/<game>/cards", body=[CardChange], reply=BoxView, host=True)
-    def card(reader: Reader, game: str) -> BoxView:
-        """Adds, replaces or removes a card. One that no board can meet is refused."""
-        return port.change_card(reader, game, api.body(reader, CardChange))
-
-    @api.route("POST", "/api/boxes/<game>/tiles", body=[TileChange], reply=BoxView, host=True)
-    def tile(reader: Reader, game: str) -> BoxView:
-        """Adds, replaces or removes a kind of tile."""
-        return port.change_tile(reader, game, api.body(reader, TileChange))
-
-    @api.route("POST", "/api/boxes/<game>/easels", body=[EaselChange], reply=BoxView, host=True)
-    def easel(reader: Reader, game: str) -> BoxView:
-        """Adds, replaces or removes an easel."""
-        return port.change_easel(reader, game, api.body(reader, EaselChange))
-
-    @api.route("POST", "/api/boxes/<game>/restore", body=[Restoring], reply=BoxView, host=True)
-    def restore(reader: Reader, game: str) -> BoxView:
+    @api.route("POST", "/api/boxes/<game>/restore", body=[Restoring], reply=port.box_view, host=True)
+    def restore(reader: Reader, game: str) -> msgspec.Struct:
         """Brings back the stand-ins for one part of the box, or forgets what the camera was taught."""
         return port.restore(reader, game, api.body(reader, Restoring).part)
 
@@ -145,7 +74,9 @@ def contents_routes(api: Api, port: Contents) -> None:
         response.headers.set("Content-Disposition", "attachment", filename=f"molehill-{game}.zip")
         return response
 
-    @api.route("PUT", "/api/boxes/<game>/file", body=ZIP, reply=BoxView, host=True, largest=LARGEST_FILE)
-    def bring_in(reader: Reader, game: str) -> BoxView:
+    @api.route(
+        "PUT", "/api/boxes/<game>/file", body=ZIP, reply=port.box_view, host=True, largest=LARGEST_FILE
+    )
+    def bring_in(reader: Reader, game: str) -> msgspec.Struct:
         """Replaces the box with one that was exported."""
         return port.bring_in(reader, game, request.get_data())

@@ -1,0 +1,33 @@
+"""The camera's picture, for a page. It is the only way to one, and it withholds what is secret."""
+
+import cv2
+
+from hub.devices.camera_worker import CameraWorker
+from hub.formats.errors import NotNow
+from hub.play.events import CAMERA
+from hub.play.loop import Loop
+from hub.play.session import Session
+from vision.reading import Pixels
+
+
+def jpeg(pixels: Pixels, quality: int = 88) -> bytes:
+    return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
+
+
+class Pictures:
+    def __init__(self, loop: Loop, camera: CameraWorker | None) -> None:
+        self._loop = loop
+        self._camera = camera
+
+    def have_camera(self, session: Session) -> bool:
+        health = session.devices.get(CAMERA)
+        return self._camera is not None and (health is None or health.state != "absent")
+
+    def latest(self) -> Pixels:
+        """The game is asked after it is taken, so that a secret which began meanwhile is not shown."""
+        if self._camera is None:
+            raise NotNow("no-picture", "there is no camera; start with --camera")
+        frame = self._camera.picture()
+        if self._loop.read(lambda session: bool(session.follower and session.follower.look_away)):
+            raise NotNow("look-away", "the picture is hidden until the swap is done")
+        return frame.pixels

@@ -1,0 +1,127 @@
+"""Adds a hub's optional rooms, whether their devices are real or simulated. The camera comes first."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from firmware.audio.cards import Cards
+from firmware.audio.voices import Voices
+from firmware.nfc.readers import Readers
+from firmware.signals import Camera
+from hub.api.box.aiming import Aiming
+from hub.api.box.contents import Contents
+from hub.api.box.context import BoxContext
+from hub.api.box.examples import Examples
+from hub.api.box.learning import BoxLearner
+from hub.api.box.lessons import Lessons
+from hub.api.devices import DevicesApi
+from hub.api.stickers import StickersApi
+from hub.api.voice import VoiceApi
+from hub.app.hub import Hub
+from hub.app.parts import INVENTORY, PIECE_NAMES
+from hub.app.rig import Rig
+from hub.app.voice import address_notice, new_voice, with_sound_cards
+from hub.controls.menu import MenuEntry
+from hub.devices.camera_worker import CameraWorker
+from hub.devices.filming import Filming
+from hub.devices.network import home_address
+from hub.devices.panel import NewPanel
+from hub.doctor.in_hub import HubDoctor
+from hub.formats.errors import BadInput
+from hub.pad.context import PadContext
+from hub.pad.memory import PadMemory
+from hub.play.events import CAMERA, Event, Health
+from hub.play.jobs import JobQueue
+from hub.store.fitted import Fitted
+from hub.store.sound import SoundStore, voices_folder
+from hub.voice.camera_guide import CameraGuide
+from hub.voice.parts import Voice
+from web.api import Api
+from web.routes.box.contents import contents_routes
+from web.routes.box.teaching import aiming_routes, example_routes, lesson_routes, photo_routes
+from web.routes.devices import device_routes
+from web.routes.page import screen
+from web.routes.stickers import sticker_routes
+from web.routes.voice import voice_routes
+
+
+def wire_camera(
+    hub: Hub, camera: Camera | None, optional: bool = False, put: Callable[[Event], None] | None = None
+) -> None:
+    if camera is None:
+        hub.loop.put(Health(CAMERA, "absent"))
+    else:
+        hub.rooms.camera = CameraWorker(camera, put or hub.loop.put, optional)
+        hub.services.append(hub.rooms.camera)
+
+
+def wire_rig(hub: Hub, fitted: Fitted, readers: Readers, new_panel: NewPanel) -> Rig:
+    context = PadContext(hub.session, hub.stickers, PadMemory(hub.data, hub.files.write), hub.loop.put)
+    rig = hub.rooms.rig = Rig(context, fitted, hub.config, readers, new_panel)
+    hub.services += [rig.readers, rig.panel]
+    doctor = HubDoctor(hub.data, hub.loop, rig.readers, fitted, hub.rooms.camera)
+
+    def routes(api: Api) -> None:
+        sticker_routes(api, StickersApi(hub.gateway, rig.pad.enrolment, PIECE_NAMES))
+        device_routes(api, DevicesApi(hub.gateway, doctor))
+
+    hub.areas.append(routes)
+    return rig
+
+
+def wire_voice(hub: Hub, cards: Cards | None) -> Voice:
+    """Without `cards`, as in the demo, only pages speak."""
+    rooms, power, language = hub.rooms, hub.maintenance.power, hub.config.language
+    controls, store = rooms.controls, SoundStore(hub.data, hub.files.write)
+    voice = new_voice(controls, Voices(voices_folder(hub.data)), store, language)
+    controls.menu.add(
+        "box",
+        MenuEntry("menu-address", lambda: controls.tell(address_notice(home_address(), hub.port))),
+        MenuEntry("menu-shut-down", power.off_soon, lambda: power.fitted, "shut-down-sure"),
+    )
+    if rooms.camera:
+        rooms.guide = CameraGuide(
+            controls, rooms.camera.picture, lambda said: hub.loop.call(lambda _: controls.tell(*said))
+        )
+        controls.menu.add("box", rooms.guide.entry)
+        hub.services.append(rooms.guide)
+    if cards is not None:
+        voice = with_sound_cards(voice, controls, rooms.buttons, cards, hub.loop.put, language)
+    if voice.box:
+        hub.services.append(voice.box.player)
+    rooms.voice = voice
+    hub.areas.append(lambda api: voice_routes(api, VoiceApi(hub.gateway, voice, hub.players)))
+    return voice
+
+
+def wire_box(hub: Hub) -> None:
+    """My box: its lists, teaching it, and what it learns from play."""
+    games, jobs = hub.game_apis, JobQueue("box")
+    context = BoxContext(hub.gateway, hub.boxes, hub.pictures)
+    lists = {name: game.lists for name, game in games.items() if game.lists}
+    learning = {name: game.learning for name, game in games.items() if game.learning}
+    contents = Contents(context, lists, hub.stickers, INVENTORY)
+    lessons = Lessons(context, {name: game.teaching for name, game in games.items()})
+    examples = hub.rooms.examples = Examples(hub.session, context, jobs)
+    hub.rooms.learner = BoxLearner(hub.session, learning, jobs, hub.config.language)
+    hub.services.append(jobs)
+
+    def routes(api: Api) -> None:
+        screen(api, "/box", "box.html", phrases=["box"])
+        screen(api, "/box/teach", "box-teach.html", phrases=["box"])
+        contents_routes(api, contents)
+        for each in lists.values():
+            each.routes(api, contents)
+        lesson_routes(api, lessons)
+        photo_routes(api, lessons)
+        aiming_routes(api, Aiming(context))
+        example_routes(api, examples)
+
+    hub.areas.append(routes)
+
+
+def wire_filming(hub: Hub, folder: Path) -> None:
+    if hub.rooms.camera is None:
+        raise BadInput("no-picture", "--save-film: there is no camera to film with; name one with --camera")
+    hub.rooms.filming = Filming(folder, hub.session)
+    # It outlives the camera, which gives it work.
+    hub.services = [hub.rooms.filming, *hub.services]

@@ -1,0 +1,20 @@
+"""The demo's boxes are taught from tapped photos, as an owner's would be."""
+
+from firmware.sim import table as sim
+from hub.demo.game import DemoGame
+from hub.store.box import learn_look
+from hub.store.boxes import Boxes
+from vision.reading import Tap, TappedPhoto
+
+
+def tapped_photos(lesson: sim.Lesson) -> list[TappedPhoto]:
+    return [
+        TappedPhoto(photo.file, photo.pixels, [Tap(tap.x, tap.y, tap.shows, tap.slot) for tap in photo.taps])
+        for photo in lesson.photos
+    ]
+
+
+def teach(boxes: Boxes, name: str, game: DemoGame) -> None:
+    if boxes.look(name) is None:
+        photos = tapped_photos(sim.lesson(game.box, view=game.view()))
+        boxes.change(name, lambda box: box, learn_look(boxes.box(name), photos))

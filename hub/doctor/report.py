@@ -1,0 +1,26 @@
+"""The findings in words, for the page and for the command."""
+
+from collections.abc import Sequence
+
+from hub.doctor.findings import Finding, is_well, senses
+from hub.store.fitted import Fitted
+from hub.words.catalogue import Words
+from web.routes.devices import Checkup, FindingView
+
+
+def checkup_of(findings: Sequence[Finding], words: Words, fitted: Fitted) -> Checkup:
+    views = [
+        FindingView(
+            part=found.part,
+            name=words.say("device-hole", {"place": found.place})
+            if found.place
+            else words.name("device", found.part),
+            level=found.level,
+            code=found.code,
+            text=words.name("fault", found.code),
+            detail=found.detail,
+            forgettable=found.level == "fault" and found.part in fitted,
+        )
+        for found in findings
+    ]
+    return Checkup(well=is_well(findings), senses=senses(findings), findings=views)

@@ -1,0 +1,95 @@
+"""The secret cards: dealing them, who may claim one, and what an undo does to them."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from hub import rules
+from hub.dialog.notices import Notice
+from hub.formats import names
+from hub.formats.lines import Line, to_line
+from hub.games.moles.box import MolesBox
+from hub.games.moles.record import CardLine, MolesStartLine, state_of
+from hub.rules import moles
+from hub.store.match import Match, Step
+
+
+def deal(start: MolesStartLine, box: MolesBox, random: Random) -> Line:
+    if not start.by_hand and start.pile is None:
+        start = replace(start, pile=shuffled_pile(box, [*map(names.slug, start.variants)], random))
+    return to_line(start)
+
+
+def shuffled_pile(box: MolesBox, variants: Sequence[str], random: Random) -> list[CardLine]:
+    cards = box.cards_for(variants)
+    random.shuffle(cards)
+    return sorted(cards, key=lambda card: card.shovels)
+
+
+def card_of(match: Match, player: str) -> rules.Card | None:
+    state = match.state
+    return state.seats[state.seat_of(player)].card if isinstance(state, moles.State) else None
+
+
+def mole_counts(counts: Iterable[tuple[str, int]]) -> tuple[str, ...]:
+    """As the catalogue words them."""
+    return tuple(f"{count} {colour}" for colour, count in counts)
+
+
+def card_notice(player: str, card: rules.Card | None) -> Notice:
+    """For that player alone."""
+    if card is None:
+        return Notice("no-card", {}, player)
+    return Notice("your-card", {"moles": mole_counts(card.moles)}, player)
+
+
+class SecretCards:
+    def claimant(self, move: rules.Move) -> str | None:
+        return move.player if isinstance(move, moles.Holds) else None
+
+    def is_private(self, step: Step) -> bool:
+        return step.verdict.code == "card-noted"
+
+    def are_dealt(self, match: Match) -> bool:
+        return match.line.get("pile") is not None
+
+    def draws(self, match: Match) -> Line | None:
+        state = state_of(match)
+        if state is None or state.start.pile is None:
+            return None
+        taken = {position for seat in state.seats for position in seat.drawn}
+        promised = [*state.start.drawn, *[()] * len(state.seats)]
+        drawn = tuple(
+            (*seat.drawn, *(position for position in kept if position not in taken))
+            for seat, kept in zip(state.seats, promised, strict=False)
+        )
+        return None if drawn == state.start.drawn else {"drawn": list(map(list, drawn))}
+
+    def may_claim(self, match: Match, player: str) -> bool:
+        state = state_of(match)
+        return state is not None and state.seats[state.seat_of(player)].claim is not None
+
+    def open_claims(self, match: Match) -> list[str]:
+        state = state_of(match)
+        if state is None or not state.over:
+            return []
+        # A turn played after the one that ended the game should never have been played.
+        last_turns = {s.verdict.values["player"]: s.turn for s in match.steps if s.ends_turn}
+        ending = next(step for step in match.steps if step.after.over)
+        ended = last_turns[ending.verdict.values["player"]]
+        claimants = [player for player in state.players if self.may_claim(match, player)]
+        return sorted(
+            (player for player in claimants if last_turns[player] < ended), key=last_turns.__getitem__
+        )
+
+    def groundless(self, before: Match, after: Match) -> list[int]:
+        """A card noted after a win that no longer stands was never drawn, and must not be judged or shown."""
+        standing = {step.number for step in after.steps if step.verdict.code == "card-won"}
+        numbers, losers = [], set()
+        for step in before.steps:
+            if self.claimant(step.move) in losers:
+                numbers.append(step.number)
+            elif step.verdict.code == "card-won" and step.number not in standing:
+                losers.add(step.verdict.values["player"])
+        return numbers

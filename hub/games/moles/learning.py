@@ -1,0 +1,32 @@
+"""The box gains each real card once it is no secret."""
+
+from hub.api.box.learning import Learning
+from hub.games.moles.box import DECK, MolesBox, with_card, with_stand_in_for
+from hub.games.moles.record import card_line, state_of
+from hub.rules import Card
+from hub.store.match import Match
+
+WHOLE_DECK = 30  # once the owner has entered as many, a card that is not among them is a slip
+
+
+class MolesLearning(Learning[MolesBox, Card]):
+    def public(self, match: Match) -> list[Card]:
+        state = state_of(match)
+        return (
+            [card for seat in state.seats for card in seat.won] if state and state.start.pile is None else []
+        )
+
+    def afterwards(self, match: Match) -> list[Card]:
+        """Only of a game that ended: when one is begun again half way, people may keep their cards."""
+        state = state_of(match)
+        if state is None or state.start.pile is not None or not state.over:
+            return []
+        return [seat.card for seat in state.seats if seat.card]
+
+    def added(self, box: MolesBox, found: Card, language: str) -> MolesBox:
+        whole = DECK not in box.stand_in and len(box.deck) >= WHOLE_DECK
+        card = card_line(found)
+        return box if whole or card in box.real_cards else with_card(box, card)
+
+    def removed(self, box: MolesBox, found: Card) -> MolesBox:
+        return with_stand_in_for(box, card_line(found))

@@ -1,0 +1,90 @@
+"""The routes that only Up and Down has: a player's card, and the deck in its box."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import msgspec
+from flask import request
+
+from hub.api.box.contents import Contents, no_change
+from hub.api.gateway import Gateway
+from hub.api.play import seated
+from hub.games.moles.box import MolesBox, with_card, without_card
+from hub.games.moles.cards import card_notice, card_of
+from hub.games.moles.record import CardLine
+from hub.games.moles.view import card_view
+from hub.play.session import Session
+from hub.rules import Card, moles
+from hub.words.catalogue import Words
+from web.api import Api
+from web.port import Reader
+from web.routes.box.contents import Body
+from web.views import CardView, View
+
+
+class SeatView(View, frozen=True):
+    """Given on request, to the device that holds the seat."""
+
+    player: str
+    card: CardView | None
+    text: str
+
+
+class BoxCard(View, frozen=True):
+    shovels: int
+    moles: dict[str, int]
+    stand_in: bool
+
+
+class DeckView(View, frozen=True):
+    deck: list[BoxCard] = []
+
+
+class CardFace(Body, frozen=True):
+    shovels: int
+    moles: dict[str, int]
+
+
+class CardChange(Body, frozen=True):
+    """`card` alone adds it, `was` alone removes it, and both replace one with the other."""
+
+    card: CardFace | None = None
+    was: CardFace | None = None
+
+
+def seat_routes(api: Api, gateway: Gateway) -> None:
+    @api.route("GET", "/api/seats/card", reply=SeatView, query=["player"])
+    def card(reader: Reader) -> SeatView:
+        """A player's secret card, for the device that holds their seat."""
+        player = request.args.get("player", "")
+
+        def held(session: Session) -> Card | None:
+            session.seats.check_holds(reader.device, seated(session, player))
+            return card_of(session.referee.match, player)
+
+        secret = gateway.read(reader, held)
+        notice = card_notice(player, secret)
+        text = gateway.words(reader.language).say(notice.code, notice.values)
+        return SeatView(player, card_view(secret) if secret else None, text)
+
+
+def deck_view(box: MolesBox, words: Words, thumbnails: Mapping[str, str]) -> DeckView:
+    real = len(box.real_cards)
+    deck = [BoxCard(card.shovels, card.moles, index >= real) for index, card in enumerate(box.deck)]
+    return DeckView(sorted(deck, key=lambda card: card.shovels))
+
+
+def deck_routes(api: Api, contents: Contents) -> None:
+    @api.route("POST", "/api/boxes/<game>/cards", body=[CardChange], reply=contents.box_view, host=True)
+    def card(reader: Reader, game: str) -> msgspec.Struct:
+        """Adds, replaces or removes a card. One that no board can meet is refused."""
+        return contents.edit(reader, game, moles.NAME, partial(_changed, api.body(reader, CardChange)))
+
+
+def _changed(change: CardChange, box: MolesBox) -> MolesBox:
+    card, was = (CardLine(face.shovels, face.moles) if face else None for face in (change.card, change.was))
+    if card is not None:
+        return with_card(box, card, was)
+    if was is None:
+        raise no_change("card")
+    return without_card(box, was)

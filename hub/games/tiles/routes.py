@@ -1,0 +1,170 @@
+"""The routes that only Chien Bleu has: naming the next tile, and the tiles and easels in its box."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Literal
+
+import msgspec
+
+from hub.api.box.contents import Contents, no_change
+from hub.api.gateway import Gateway
+from hub.formats import names
+from hub.formats.errors import BadInput, NotNow
+from hub.games.tiles import box_edits
+from hub.games.tiles.box import ROLES, Tile, TilesBox
+from hub.games.tiles.follower import predict
+from hub.games.tiles.pieces import rename_tile
+from hub.play.session import Session
+from hub.rules import tiles
+from hub.rules.trail import GRIDS
+from hub.rules.verdict import check_choice
+from hub.store.box import checked_name, label_in
+from hub.words.catalogue import LANGUAGES, Words
+from vision.reading import Look
+from vision.tiles import TileLook
+from web.api import Api
+from web.port import Reader
+from web.routes.box.contents import Body
+from web.views import View
+
+PICTURE = "picture"
+Role = Literal["picture", "house", "shortcut", "flip-two", "swap", "dead-end"]
+
+
+class BoxTile(View, frozen=True):
+    id: str
+    name: str  # in the reader's language
+    names: dict[str, str]  # the owner's own, by language
+    role: str
+    count: int
+    sits_out: dict[str, int]  # by mode
+    thumbnail: str | None
+    stand_in: bool
+
+
+class TileListsView(View, frozen=True):
+    tiles: list[BoxTile] = []
+    easels: list[list[str]] = []
+    laid: dict[str, int] = {}  # by mode, the tiles left once those that sit out are put away
+
+
+class Guess(Body, frozen=True):
+    guess: str | None
+
+
+class TileFace(Body, frozen=True):
+    names: dict[str, str] = {}
+    role: Role = "picture"
+    count: int = 1
+    sits_out: dict[str, int] = {}
+
+
+class TileChange(Body, frozen=True):
+    """`tile` alone adds it, `was` (an id) alone removes it, and both replace one with the other."""
+
+    tile: TileFace | None = None
+    was: str | None = None
+
+
+class EaselChange(Body, frozen=True):
+    """`pictures` alone adds an easel, `was` alone removes one, and both replace one with the other."""
+
+    pictures: list[str] | None = None
+    was: list[str] | None = None
+
+
+def guess_routes(api: Api, gateway: Gateway) -> None:
+    @api.route("POST", "/api/game/guess", body=[Guess])
+    def guess(reader: Reader) -> None:
+        """Names the next tile before it is turned, or takes the name back."""
+        gateway.call(reader, partial(predict, picture=api.body(reader, Guess).guess))
+
+
+def lists_view(box: TilesBox, words: Words, thumbnails: Mapping[str, str]) -> TileListsView:
+    kinds = [
+        BoxTile(
+            id=tile.id,
+            name=words.name("piece", tile.id),
+            names=tile.names,
+            role=tile.id if tile.id in ROLES else PICTURE,
+            count=tile.count,
+            sits_out=tile.sits_out,
+            thumbnail=thumbnails.get(tile.id),
+            stand_in=tile in box.stand_in_tiles,
+        )
+        for tile in box.tiles
+    ]
+    return TileListsView(kinds, list(map(list, box.whole_easels)), {mode: box.laid(mode) for mode in GRIDS})
+
+
+def list_routes(api: Api, contents: Contents) -> None:
+    @api.route("POST", "/api/boxes/<game>/tiles", body=[TileChange], reply=contents.box_view, host=True)
+    def tile(reader: Reader, game: str) -> msgspec.Struct:
+        """Adds, replaces or removes a kind of tile."""
+        change = api.body(reader, TileChange)
+        with contents.editing(reader, game, tiles.NAME):
+            _change_tile(contents, reader, change)
+        return contents.view(reader, game)
+
+    @api.route("POST", "/api/boxes/<game>/easels", body=[EaselChange], reply=contents.box_view, host=True)
+    def easel(reader: Reader, game: str) -> msgspec.Struct:
+        """Adds, replaces or removes an easel."""
+        return contents.edit(reader, game, tiles.NAME, partial(_change_easel, api.body(reader, EaselChange)))
+
+
+def _change_easel(change: EaselChange, box: TilesBox) -> TilesBox:
+    if change.pictures is not None:
+        return box_edits.with_easel(box, change.pictures, change.was)
+    if change.was is None:
+        raise no_change("pictures")
+    return box_edits.without_easel(box, change.was)
+
+
+def _change_tile(contents: Contents, reader: Reader, change: TileChange) -> None:
+    """A role is an id, so with a new role the camera and the stickers must call the tile otherwise."""
+    boxes, gateway = contents.context.boxes, contents.context.gateway
+    was = None if change.was is None else names.piece(change.was)
+    if change.tile is None:
+        if was is None:
+            raise no_change("tile")
+        return boxes.change(tiles.NAME, partial(box_edits.without_tile, id_=was))
+    tile = _tile(change.tile, was, reader.language)
+    put = partial(box_edits.with_tile, tile=tile, was=was)
+    if was is None or was == tile.id:
+        return boxes.change(tiles.NAME, put)
+    if gateway.read(reader, lambda session: _is_in_play(session, was)):
+        raise NotNow("tile-in-play", "the game under way depends on this tile's role; change it afterwards")
+    boxes.change(tiles.NAME, put, _renamed(boxes.look(tiles.NAME), was, tile.id))
+    return gateway.save(reader, lambda _: rename_tile(contents.stickers, was, tile.id))
+
+
+def _tile(face: TileFace, was: str | None, language: str) -> Tile:
+    """An ordinary picture keeps its id when it is renamed. A new one takes its id from its name."""
+    for each in face.names:
+        check_choice("names", each, LANGUAGES)
+    own_names = {each: checked_name(name) for each, name in face.names.items() if name.strip()}
+    if face.role != PICTURE:
+        id_: str = face.role
+    elif was is not None and was not in ROLES:
+        id_ = was
+    else:
+        id_ = names.piece(checked_name(own_names.get(language) or next(iter(own_names.values()), "")))
+        if id_ in ROLES:
+            raise BadInput("tile-name-kept", f"names: {id_!r} is a role in the rules; choose another name")
+    return Tile(id_, face.count, own_names, face.sits_out)
+
+
+def _is_in_play(session: Session, id_: str) -> bool:
+    """Judged on what is in sight alone, since a refusal must not tell what has been turned before."""
+    state = session.referee.match.state if session.unfinished else None
+    if not isinstance(state, tiles.State):
+        return False
+    return id_ in state.face_up.values() or any(id_ in easel for easel in state.start.easels)
+
+
+def _renamed(look: Look | None, was: str, id_: str) -> Look | None:
+    if not isinstance(look, TileLook) or (label := label_in(look, was)) is None:
+        return None
+    if label_in(look, id_) is not None:
+        raise BadInput("tile-twice", f"another picture was taught as {id_!r}; teach the box again", piece=id_)
+    return look.renamed(label, id_)

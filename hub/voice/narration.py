@@ -1,0 +1,84 @@
+"""What the narrator needs of each game: all that a sighted player can see now, and nothing to remember."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from hub.controls.context import Controls
+from hub.dialog.notices import Notice, Priority
+from hub.dialog.questions import Ask
+from hub.rules.verdict import Value
+from hub.store.match import Step
+from hub.store.players import Detail
+from hub.voice.queue import Life
+
+
+@dataclass(frozen=True)
+class Speech:
+    """A notice with its manner, not yet in any language."""
+
+    code: str
+    values: Mapping[str, Value] = field(default_factory=dict)
+    priority: int = Priority.TURN
+    life: Life = Life.PASSING
+    tone: str | None = None
+    least: Detail = "brief"  # the lowest level of detail that says it
+    move: int | None = None
+    audience: str | None = None
+    shortens: bool = False  # to its briefest wording, when speech is behind
+
+
+def kept(notice: Notice) -> Speech:
+    return Speech(notice.code, notice.values, Priority.REVEAL, Life.KEPT)
+
+
+def aside(notice: Notice, least: Detail, priority: Priority = Priority.TURN) -> Speech:
+    return Speech(notice.code, notice.values, priority, least=least)
+
+
+class Narration(ABC):
+    """It is called only while its game is the one on the table."""
+
+    tones: Mapping[str, str]  # the short sound that goes with a notice
+    passing: tuple[str, ...] = ()  # the notices that are of no use once the next move is made
+    new_secret: str | None = None  # the notice that says that a player has been dealt one
+
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
+        self._session = controls.session
+
+    @abstractmethod
+    def opening(self) -> list[Speech]: ...
+
+    @abstractmethod
+    def prompts(self) -> list[Speech]:
+        """For the player whose turn begins."""
+
+    @abstractmethod
+    def of_move(self, said: Speech, step: Step) -> list[Speech]:
+        """In place of its plain verdict."""
+
+    @abstractmethod
+    def untold(self, rejudged: bool) -> list[Speech]:
+        """After each event: what has changed unsaid, as by an undo or a correction."""
+
+    def following(self, said: Speech) -> list[Speech]:
+        """What comes after any other notice."""
+        return []
+
+    def turn_waits(self) -> bool:
+        """While a player does something in secret, music plays and the next turn is not called."""
+        return False
+
+    def ask(self) -> Ask | None:
+        return None
+
+    def dealt_secret(self, player: str) -> tuple[int, Notice] | None:
+        """A secret that exists only in the hub, and a number that tells it from that player's others."""
+        return None
+
+    def _guided(self) -> Detail:
+        """Guidance is for the mover who plays by ear, or for all until someone has said that they do."""
+        listeners = self._controls.players.listeners(self._controls.seated)
+        state = self._session.referee.match.state
+        return "normal" if not listeners or (state and state.next in listeners) else "full"
