@@ -3,29 +3,24 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from firmware.clock import Clock
 from firmware.nfc.readers import Readers
 from firmware.panel import Panel
-from firmware.signals import PAD, DeviceFault, Pixels, Press
+from firmware.signals import PAD, DeviceFault, Press
 from firmware.sim.bus import Bus
 from firmware.sim.field import Field
 from firmware.sim.modules import import_mfrc522
 from firmware.sim.pins import Controls, MockHeader
 from firmware.wiring import HOLES, Wiring
 
-if TYPE_CHECKING:
-    from firmware.cameras.pi import PiCamera
-    from firmware.sim.libcamera.sensor import Sensor
-
 
 class Rig:
     """`pad` and `meadow` say what is soldered on; the drivers have to find that out.
 
-    The drivers, not yet open: `readers`, `panel(on_press)`, `pi_camera(picture)`.
+    The drivers, not yet open: `readers`, `panel(on_press)`.
     A player's hands: `pad.tap(uid)`, `hole("3").place(uid)`, `controls.press("yes")`.
-    Faults: see `bus`, `bus.chips[name]`, a `Field`, and the camera's `Sensor`.
+    Faults: see `bus`, `bus.chips[name]` and a `Field`.
     """
 
     def __init__(
@@ -46,13 +41,3 @@ class Rig:
 
     def panel(self, on_press: Callable[[Press], object]) -> Panel:
         return Panel(self.wiring.panel, self.header, on_press, self.clock)
-
-    def pi_camera(self, picture: Callable[[], Pixels], model: str = "v2") -> "tuple[PiCamera, Sensor]":
-        """Only this loads picamera2, which needs Linux.
-
-        A process has one camera. When done, close it and set `sensor.plugged = False`, or it is still found.
-        """
-        from firmware.cameras.pi import PiCamera
-        from firmware.sim.libcamera.install import attach
-
-        return PiCamera(self.wiring.camera, self.clock), attach(picture, model)

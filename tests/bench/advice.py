@@ -2,8 +2,8 @@
 
 import time
 
-from firmware.sim import table as sim
 from tests.support.aiming import GOOD_LIGHTS, picture
+from tests.support.sim import table as sim
 from vision.advice import CODES, advise
 
 SEEDS = range(1000, 1025)

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from firmware.film import Film, FilmWriter
 from firmware.signals import Frame
-from firmware.sim import table as sim
 from tests.support.evenings import GAMES, filmed_family
 from tests.support.family import Marks
 from tests.support.shared import SHARED
+from tests.support.sim import table as sim
 
 PAIRS_OF_RUNS = 3
 MOST_TIMES = {"up-and-down": 2, "chien-bleu": 3}

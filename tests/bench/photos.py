@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from firmware.sim import table as sim
+from tests.support.sim import table as sim
 from tests.support.stages import taught_look
 
 BOXES, PHOTOS = range(1040, 1060), 14

@@ -9,8 +9,17 @@ import cv2
 import numpy as np
 import pytest
 
-from firmware.sim.table import FAST_CHILD, HOLES, LIGHTS, MoleTable, lesson, mole_box, seeded_light, still
 from tests.support.shared import SHARED, needs_shared
+from tests.support.sim.table import (
+    FAST_CHILD,
+    HOLES,
+    LIGHTS,
+    MoleTable,
+    lesson,
+    mole_box,
+    seeded_light,
+    still,
+)
 from tests.vision.board.support import changes, film, marks, shared_marks, shared_photos, tapped
 from vision.board import teach
 from vision.reading import EMPTY, Tap, TappedPhoto

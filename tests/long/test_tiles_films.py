@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 import pytest
 
-from firmware.sim import table as sim
 from tests.support.shared import SHARED, needs_shared
+from tests.support.sim import table as sim
 from tests.vision.tiles.support import Watcher, play_at_random, shared_look, table_of, taught
 from vision.reading import BACK, EMPTY, UNKNOWN
 

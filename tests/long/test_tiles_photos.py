@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 import pytest
 
-from firmware.sim import table as sim
 from tests.support.shared import needs_shared
+from tests.support.sim import table as sim
 from tests.vision.tiles.support import Score, photos_of, shared_look, shared_score, taught, touching
 from vision import tiles
 

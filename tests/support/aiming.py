@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from firmware.sim import table as sim
 from firmware.sim.table.teaching import own_view
+from tests.support.sim import table as sim
 
 GOOD_LIGHTS = ("daylight", "warm-lamp", "cool-led", "side-window", "hard-shadow")
 

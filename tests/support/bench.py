@@ -11,7 +11,6 @@ from random import Random
 import pytest
 
 from firmware.sim import rig as chips
-from firmware.sim import table as sim
 from firmware.sim.clock import VirtualClock
 from firmware.wiring import BUTTONS, CameraSettings, Wiring
 from hub.app import Hub
@@ -31,6 +30,8 @@ from hub.store.shelf import Shelf
 from hub.store.tags import Piece
 from hub.words.catalogue import LANGUAGES, Words
 from tests.support.hubs import serving
+from tests.support.sim import table as sim
+from tests.support.sim.libcamera.install import pi_camera
 
 FPS = 5
 # Real seconds that a frame may take on a busy machine, and that a stalled camera is waited for.
@@ -115,7 +116,7 @@ class Bench:
         self.session.shelf.keep(self.session.shelf.box(game), look)
         self.table = lay(box)
         self.table.advance(self.now)
-        self.camera, self.sensor = self.chips.pi_camera(lambda: self.table.frame(self.now).pixels)
+        self.camera, self.sensor = pi_camera(self.chips, lambda: self.table.frame(self.now).pixels)
         self.eye = Eye(self.camera, self.put)
         self.session.watchers.append(lambda: self.eye.aim(self.session))
         self.run(0.1)

@@ -8,11 +8,11 @@ from functools import cache
 import cv2
 
 from firmware.signals import Frame
-from firmware.sim import table as sim
 from hub.app import Hub
 from hub.formats.config import Config
 from hub.site.box import fit_box
 from tests.support.hubs import running
+from tests.support.sim import table as sim
 
 MOLES, TILES = "up-and-down", "chien-bleu"
 STEPS = {

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from firmware.sim import table as sim
 from hub.rules import HOLES, PAIRS
 from hub.store.box import stand_in_box
 from tests.support.family import Marks, MoleFamily, TileFamily
 from tests.support.hubs import new_session
+from tests.support.sim import table as sim
 from tests.support.stages import Filmed, Noisy, taught_look
 
 GAMES = ("up-and-down", "chien-bleu")

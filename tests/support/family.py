@@ -7,13 +7,13 @@ waiting for a verdict.
 from collections import Counter
 from dataclasses import dataclass, field
 
-from firmware.sim import table as sim
 from hub import rules
 from hub.formats.lines import parse_start
 from hub.games.moles.pairs import shown_so_far
 from hub.games.tiles.faces import seen_so_far
 from hub.rules import COLOURS, HOLES, moles, tiles
 from hub.rules.trail import FLIP_TWO, SHORTCUT, Phase
+from tests.support.sim import table as sim
 
 PACES = (sim.SLOW_ADULT, sim.STEADY, sim.STEADY, sim.FAST_CHILD)
 LISTENS = 25.0  # seconds that the family gives the hub to catch up, before calling it lost

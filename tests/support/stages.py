@@ -5,11 +5,11 @@ import math
 from dataclasses import dataclass
 from itertools import count
 
-from firmware.sim import table as sim
 from hub.demo.table import tapped_photos
 from hub.devices.eye import target_of
 from hub.events import CAMERA, Seen, Tick
 from hub.store.box import learn_look
+from tests.support.sim import table as sim
 from vision.reading import EMPTY, UNKNOWN, Reading
 
 FPS = 10

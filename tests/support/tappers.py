@@ -4,7 +4,6 @@ from collections import Counter
 from itertools import combinations
 from random import Random
 
-from firmware.sim import table as sim
 from hub import rules
 from hub.formats.lines import to_line
 from hub.rules import COLOURS, HOLES, PAIRS, tiles
@@ -12,6 +11,7 @@ from hub.rules.trail import FLIP_TWO, HOUSE, Phase
 from hub.store.box import stand_in_box
 from hub.store.tags import Piece
 from tests.support.bench import card_piece, mole, uid
+from tests.support.sim import table as sim
 
 PLAYERS = ["Zoé", "Ben", "Ana"]
 SHORT_WAY = ["doll", "cave", "forest", "house"]  # along row A

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from firmware.sim import table as sim
 from hub.words.catalogue import LANGUAGES, bundle
 from tests.support.aiming import picture
+from tests.support.sim import table as sim
 from vision.advice import CODES, advise
 from vision.reading import Sight
 

@@ -6,13 +6,13 @@ import wave
 import pytest
 from playwright.sync_api import expect
 
-from firmware.sim.audio import EARPIECE, SPEAKER, SimCards
 from hub.app import Hub
 from hub.formats.config import Config
 from hub.games.moles.game import card_notice
 from hub.voice.fitting import fit_voice
 from tests.support.browser import check_screen
 from tests.support.hubs import card, moles_start, running, serving
+from tests.support.sim.audio import EARPIECE, SPEAKER, SimCards
 
 START = moles_start(pile=[card(green=3, red=1), card(black=4), card(2, yellow=4)])
 ZOE = "/api/players/settings?player=Zoé"

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from firmware.sim.table.art.faces import FACES, STRANGERS
 from firmware.sim.table.lights import DAYLIGHT, Light
-from firmware.sim.table.moles import COLOURS, HOLES, MoleBox
+from firmware.sim.table.moles import COLOURS, MoleBox
 from firmware.sim.table.scene import BACK, Layout, Piece
 from firmware.sim.table.space import QUARTER, Dice, require, seeded
 from firmware.sim.table.table import STEADY, Gesture, Table
 from firmware.sim.table.teaching import own_view
 from firmware.sim.table.tiles import PAWN_HEIGHT, PAWN_PAINTS, Grid, TileBox, pawn
 from firmware.sim.table.view import View
+from firmware.wiring import HOLES
 
 Pairs = Mapping[str, tuple[str, str]]  # By hole: the colour that shows, then the one beneath.
 GRIDS = {20: (4, 5), 25: (5, 5)}

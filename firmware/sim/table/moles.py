@@ -7,18 +7,18 @@ from itertools import combinations
 
 import numpy as np
 
-from firmware.sim.table.art import cloths, meadow
-from firmware.sim.table.art.brush import blend, colour, vary
+from firmware.sim.table.art import meadow
+from firmware.sim.table.art.brush import blend, colour
+from firmware.sim.table.art.wood import wood
 from firmware.sim.table.scene import Layout, Piece
-from firmware.sim.table.space import Array, Colour, Dice, Point, Point3, Pose, pick, polar, seeded, shuffled
+from firmware.sim.table.space import Array, Colour, Dice, Point, Point3, Pose, polar, seeded, shuffled
 from firmware.sim.table.sprites import Thing
 from firmware.sim.table.things import Block, Dot, Hole, Peg, Print, Sheet
+from firmware.wiring import HOLES
 
-_PAINTS = {"red": "d62e2a", "green": "2c9e45", "blue": "2a62d0", "yellow": "f2cc2a", "black": "2c2a2e"}
-COLOURS = tuple(_PAINTS)
-HOLES = tuple(str(number) for number in range(1, 11))
+PAINTS = {"red": "d62e2a", "green": "2c9e45", "blue": "2a62d0", "yellow": "f2cc2a", "black": "2c2a2e"}
+COLOURS = tuple(PAINTS)
 PAIRS = tuple(combinations(COLOURS, 2))
-_EARTHS = ("7a4f2c", "8f6238", "5d3d26", "a98455", "77706a")
 # A sunflower's spiral spreads points evenly over a disc.
 _DISC = np.array([(*polar(math.sqrt((k + 0.5) / 60), k * 2.39996), 0) for k in range(60)])
 
@@ -91,81 +91,19 @@ class MoleBox:
         return {hole: self.laid(dice, Piece(up, down)) for hole, (up, down) in zip(HOLES, pairs, strict=True)}
 
 
-def _on_head(x: float, y: float, radius: float, ink: str | None) -> Dot:
+def on_head(x: float, y: float, radius: float, ink: str | None) -> Dot:
     return Dot((x, y, math.sqrt(max(1 - x * x - y * y, 0))), radius, colour(ink) if ink else None)
-
-
-def _face(eyes: float, nose: float, forward: float, paws: bool) -> tuple[Dot, ...]:
-    dots = []
-    for side in (-1, 1):
-        if paws:
-            dots += [
-                _on_head(side * x, y, 0.13, "f7c3b4") for x, y in ((0.86, 0.5), (0.76, 0.66), (0.63, 0.77))
-            ]
-        dots.append(_on_head(side * 0.33, forward, eyes, "fafafa"))
-        dots.append(_on_head(side * 0.31, forward + 0.04, eyes * 0.58, "18141a"))
-    teeth = [_on_head(side * 0.06, forward + 0.42 + nose, 0.07, "ffffff") for side in (-1, 1)]
-    return (*dots, *teeth, _on_head(0, forward + 0.33, nose, "f58fa3"))
 
 
 def _demo_face() -> tuple[Dot, ...]:
     """Small eyes, a pale muzzle, a big nose, two teeth, and digging paws."""
-    dots = [_on_head(side * 0.06, 0.6, 0.085, "ffffff") for side in (-1, 1)]
+    dots = [on_head(side * 0.06, 0.6, 0.085, "ffffff") for side in (-1, 1)]
     for side in (-1, 1):
-        dots += [_on_head(side * 0.2, 0.33, 0.25, None), _on_head(side * 0.8, 0.68, 0.19, "f0ab9e")]
-        dots += [_on_head(side * x, y, 0.075, "fbd9cc") for x, y in ((1.0, 0.8), (0.86, 0.92), (0.68, 0.9))]
-        dots += [_on_head(side * x, y, 0.025, "302428") for x, y in ((0.33, 0.31), (0.26, 0.43))]
-        dots += [_on_head(side * 0.32, -0.14, 0.15, "fafafa"), _on_head(side * 0.3, -0.12, 0.105, "18141a")]
-    return (*dots, _on_head(0, 0.16, 0.19, "f5849c"), _on_head(-0.05, 0.1, 0.05, "ffe0e6"))
-
-
-def _scatter(dice: Dice, side: float, rim: float) -> list[Point]:
-    """Ten holes with room for fingers between them, clear of the corners, numbered as one reads."""
-    reach, corner = side / 2 - rim - 8, side * (0.5 - meadow.MARKER_INSET / 100)
-    apart = max(2 * rim + 3, 44)
-    while True:
-        holes: list[Point] = []
-        for x, y in dice.uniform(-reach, reach, (300, 2)).tolist():
-            in_corner = min(abs(x), abs(y)) > corner - side * 0.07 - rim
-            if not in_corner and all(math.dist((x, y), other) >= apart for other in holes):
-                holes.append((x, y))
-            if len(holes) == len(HOLES):
-                return sorted(holes, key=lambda hole: (hole[1] // apart, hole[0]))
-
-
-def mole_box(
-    seed: int, *, markers: bool | None = None, busy: float | None = None, cloth: str | None = None
-) -> MoleBox:
-    """An invented box. What is not given comes from the seed; `busy` runs from 0 (rather plain) to 1."""
-    dice = seeded("mole box", seed)
-    side, radius, rim = dice.uniform(245, 285), dice.uniform(10.5, 14.5), dice.uniform(1.12, 1.6)
-    own_markers, own_busy = bool(dice.random() < 0.5), dice.random()
-    markers = own_markers if markers is None else markers
-    holes, earth = _scatter(dice, side, radius * rim), vary(dice, pick(dice, _EARTHS))
-    art_dice = seeded("meadow", seed)
-    brush = meadow.seeded_meadow(art_dice, own_busy if busy is None else busy)
-    for x, y in holes:
-        meadow.dig(
-            brush, art_dice, (50 + 100 * x / side, 50 + 100 * y / side), 100 * radius / side, rim, earth
-        )
-    if markers:
-        meadow.stick_markers(brush.pixels)
-    return MoleBox(
-        seed=seed,
-        cloth=Print(cloths.cloth(seeded("mole cloth", seed), cloth)),
-        art=Print(brush.pixels),
-        side=side,
-        top=dice.uniform(30, 50),
-        holes=dict(zip(HOLES, holes, strict=True)),
-        hole_radius=radius,
-        markers=markers,
-        earth=earth,
-        hole_bottom=blend("0a0808", earth, dice.uniform(0.02, 0.25)),
-        paints={name: vary(dice, paint) for name, paint in _PAINTS.items()},
-        face=_face(dice.uniform(0.11, 0.18), dice.uniform(0.1, 0.18), dice.uniform(0.1, 0.42), seed % 3 == 0),
-        rise=dice.uniform(6, 17),
-        gloss=dice.uniform(0.15, 0.8),
-    )
+        dots += [on_head(side * 0.2, 0.33, 0.25, None), on_head(side * 0.8, 0.68, 0.19, "f0ab9e")]
+        dots += [on_head(side * x, y, 0.075, "fbd9cc") for x, y in ((1.0, 0.8), (0.86, 0.92), (0.68, 0.9))]
+        dots += [on_head(side * x, y, 0.025, "302428") for x, y in ((0.33, 0.31), (0.26, 0.43))]
+        dots += [on_head(side * 0.32, -0.14, 0.15, "fafafa"), on_head(side * 0.3, -0.12, 0.105, "18141a")]
+    return (*dots, on_head(0, 0.16, 0.19, "f5849c"), on_head(-0.05, 0.1, 0.05, "ffe0e6"))
 
 
 def demo_mole_box() -> MoleBox:
@@ -189,7 +127,7 @@ def demo_mole_box() -> MoleBox:
     holes = [((x - 50) * side / 100, (y - 50) * side / 100) for x, y in spots]
     return MoleBox(
         seed=0,
-        cloth=Print(cloths.wood(dice, "e2c398")),
+        cloth=Print(wood(dice, "e2c398")),
         art=Print(brush.pixels),
         side=side,
         top=36,
@@ -198,7 +136,7 @@ def demo_mole_box() -> MoleBox:
         markers=False,
         earth=earth,
         hole_bottom=colour("1c120c"),
-        paints={name: colour(paint) for name, paint in _PAINTS.items()},
+        paints={name: colour(paint) for name, paint in PAINTS.items()},
         face=_demo_face(),
         rise=10,
         gloss=0.25,

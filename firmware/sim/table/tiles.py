@@ -8,10 +8,11 @@ from string import ascii_uppercase
 import cv2
 import numpy as np
 
-from firmware.sim.table.art import backs, cloths, faces
-from firmware.sim.table.art.brush import blend, colour, hsv, vary
+from firmware.sim.table.art import backs, faces
+from firmware.sim.table.art.brush import colour
+from firmware.sim.table.art.wood import wood
 from firmware.sim.table.scene import BACK, Layout, Piece
-from firmware.sim.table.space import QUARTER, Array, Colour, Dice, Point, Point3, Pose, pick, polar, seeded
+from firmware.sim.table.space import QUARTER, Array, Colour, Dice, Point, Point3, Pose, polar, seeded
 from firmware.sim.table.sprites import Thing
 from firmware.sim.table.things import Block, Peg, Print, Sheet
 
@@ -19,7 +20,6 @@ Grid = tuple[int, int]  # Rows, then columns.
 PAWN_PAINTS = tuple(colour(ink) for ink in ("d8362f", "f0c62c", "36a04c", "2c5fd0"))
 PAWN_HEIGHT = 26.0
 PAWN_GAP = 17.0  # From a tile's edge to the middle of the pawn before it.
-LEAST_CONTRAST = 45.0  # Between the colours of a back's edge and the cloth, so that a person sees the tiles.
 _SQUARE = [(x / 8 - 7 / 16, y / 8 - 7 / 16) for x in range(8) for y in range(8)]
 
 
@@ -115,42 +115,11 @@ def pawn(number: int, head: Point3) -> list[Thing]:
     return [Peg(foot, foot, 9.0, paints), Peg(foot, head, 5.5, paints)]
 
 
-def _cloth_under(back: Array, dice: Dice, kind: str | None) -> Array:
-    kind = kind or pick(dice, cloths.CLOTHS)
-    edge = cv2.mean(back[:4])[:3]
-    while True:
-        cloth = cloths.cloth(dice, kind)
-        if math.dist(edge, cv2.mean(cloth)[:3]) >= LEAST_CONTRAST:
-            return cloth
-
-
-def tile_box(
-    seed: int, *, back: str | None = None, border: bool | None = None, cloth: str | None = None
-) -> TileBox:
-    """An invented box. What is not given comes from the seed."""
-    dice = seeded("tile box", seed)
-    own_back, own_border = pick(dice, backs.BACKS), dice.random() < 0.6
-    back, width = back or own_back, dice.uniform(3, 7) * (own_border if border is None else border)
-    ink = pick(dice, (vary(dice, "f4f0e6", 0.4),) * 3 + (blend(hsv(dice.random(), 0.7, 0.8), "000000", 0.3),))
-    pictures = faces.seeded_faces(seeded("faces", seed), ink, width)
-    pictures[BACK] = backs.seeded_back(seeded("back", seed), back, ink, width)
-    rounding, side = dice.uniform(0, 0.08), dice.uniform(45, 60)
-    return TileBox(
-        seed=seed,
-        cloth=Print(_cloth_under(pictures[BACK], seeded("tile cloth", seed), cloth)),
-        pictures={label: Print(pixels, rounding) for label, pixels in pictures.items()},
-        back=back,
-        side=side,
-        gap=side * dice.uniform(0.12, 0.28),
-        untidiness=dice.uniform(0.6, 1.0),
-    )
-
-
 def demo_tile_box() -> TileBox:
     pictures = faces.demo_faces() | {BACK: backs.demo_back()}
     return TileBox(
         seed=0,
-        cloth=Print(cloths.wood(seeded("demo tiles"), "d2a774")),
+        cloth=Print(wood(seeded("demo tiles"), "d2a774")),
         pictures={label: Print(pixels, 0.05) for label, pixels in pictures.items()},
         back="emblem",
         side=56,

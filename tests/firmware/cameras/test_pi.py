@@ -12,6 +12,7 @@ from firmware.sim.clock import VirtualClock
 from firmware.sim.rig import Rig
 from firmware.wiring import Wiring
 from tests.firmware.cameras.scene import BLUE, RED, SETTINGS, Scene, error, watch
+from tests.support.sim.libcamera.install import pi_camera
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="picamera2 runs only on Linux"),
@@ -24,9 +25,8 @@ class Table:
     def __init__(self, model):
         self.clock = VirtualClock()
         self.scene = Scene(height=246 if model == "v2" else 184)
-        self.camera, self.sensor = Rig(self.clock, wiring=Wiring(camera=SETTINGS)).pi_camera(
-            self.scene, model
-        )
+        rig = Rig(self.clock, wiring=Wiring(camera=SETTINGS))
+        self.camera, self.sensor = pi_camera(rig, self.scene, model)
         self.camera.patience = PATIENT  # Real seconds, on a machine that may be busy.
 
     def watch(self, seconds):

@@ -5,8 +5,8 @@ import pytest
 from firmware.cameras.usb import UsbCamera
 from firmware.signals import DeviceFault
 from firmware.sim.clock import VirtualClock
-from firmware.sim.webcam import AUTOMATIC, Webcam
 from tests.firmware.cameras.scene import SETTINGS, Scene, error, watch
+from tests.support.sim.webcam import AUTOMATIC, Webcam
 
 
 @pytest.fixture

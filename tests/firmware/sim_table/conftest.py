@@ -1,6 +1,6 @@
 import pytest
 
-from firmware.sim.table import mole_box, tile_box
+from tests.support.sim.table import mole_box, tile_box
 
 
 @pytest.fixture(scope="session")

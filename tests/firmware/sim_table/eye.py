@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from firmware.sim.table import FACES
+from tests.support.sim.table import FACES
 
 TWENTY = (FACES * 2)[:20]
 HUES = {"red": 0, "yellow": 50, "green": 130, "blue": 220}

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 import pytest
 
-from firmware.sim import table as sim
 from tests.firmware.sim_table.eye import colours, picture_at
+from tests.support.sim import table as sim
 
 
 def markers_in(pixels):

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from firmware.signals import DeviceFault
-from firmware.sim import table as sim
 from tests.firmware.sim_table.eye import TWENTY
+from tests.support.sim import table as sim
 
 SMALL = sim.View((160, 120), zoom=0.3)
 

@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 import pytest
 
-from firmware.sim import table as sim
 from tests.firmware.sim_table.eye import TWENTY, colours
+from tests.support.sim import table as sim
 
 
 def test_a_flip_shows_the_other_mole_and_touches_no_other(moles):

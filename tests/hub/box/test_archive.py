@@ -7,11 +7,11 @@ import zipfile
 import numpy as np
 import pytest
 
-from firmware.sim import table as sim
 from hub.store import box as stored
 from hub.store.shelf import Shelf
 from tests.support.boxes import MOLES, TILES, owning, simulated
 from tests.support.hubs import card
+from tests.support.sim import table as sim
 
 TAGS = json.dumps(
     {"format": 1, "stickers": {"04A1B2C3": {"kind": "mole", "names": ["red", "blue"]}}}

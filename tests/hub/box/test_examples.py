@@ -1,9 +1,9 @@
 import pytest
 
-from firmware.sim import table as sim
 from hub.store.shelf import Shelf
 from tests.support.boxes import DEAL, EASEL, TILES, Overhead, owning, simulated, until
 from tests.support.hubs import tiles_start
+from tests.support.sim import table as sim
 
 
 def offered(owner):

@@ -12,7 +12,6 @@ import pytest
 from PIL import Image
 
 import vision
-from firmware.sim import table as sim
 from hub.site.box import lessons
 from hub.site.box.remarks import traced
 from hub.words.catalogue import LANGUAGES, Words
@@ -30,6 +29,7 @@ from tests.support.boxes import (
     until,
 )
 from tests.support.hubs import BOARD, PAIRS, moles_start, tiles_start
+from tests.support.sim import table as sim
 
 
 def test_holes_are_tapped_once_and_followed_when_the_board_moves(moles):

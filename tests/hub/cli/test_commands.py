@@ -9,13 +9,13 @@ from click.testing import CliRunner
 from PIL import Image
 
 from firmware.film import Film, FilmWriter
-from firmware.sim import table as sim
 from hub.app import Hub
 from hub.cli import molehill
 from hub.devices.filming import fit_filming
 from hub.formats.config import Config
 from tests.support.hubs import BOARD, PAIRS, card, moles_start, running
 from tests.support.shared import SHARED, needs_shared
+from tests.support.sim import table as sim
 
 START = moles_start(board=None, pile=[card(green=3, red=1), card(red=4), card(blue=4)], stop_at=1)
 WON = {"verdicts": ["flipped", "flipped", "card-won"], "over": True, "winners": ["Zoé"], "next": None}

@@ -14,7 +14,6 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from firmware.sim import table as sim
 from hub.app import real_hub
 from hub.demo.table import tapped_photos
 from hub.devices.fitted import Fitted, read_parts
@@ -34,6 +33,7 @@ from hub.store.sound import SoundStore
 from hub.store.tags import Piece, Stickers
 from tests.hub.store.folders import SAMPLES, play
 from tests.support.hubs import PAIRS, card, enter, moles_start, new_session
+from tests.support.sim import table as sim
 
 
 def teach(data):

@@ -8,14 +8,14 @@ from collections import Counter
 from itertools import combinations
 from random import Random
 
-from firmware.sim import table as sim
-from firmware.sim.audio import EARPIECE, HDMI, SPEAKER, SimCards, SimVoice
 from hub.rules import COLOURS, HOLES, PAIRS
 from hub.store.box import stand_in_box
 from hub.store.tags import Piece
 from tests.hub.voice.listener import Listener
 from tests.hub.voice.room import fit
 from tests.support.bench import Bench, mole, uid
+from tests.support.sim import table as sim
+from tests.support.sim.audio import EARPIECE, HDMI, SPEAKER, SimCards, SimVoice
 
 PLAYERS = ("Zoé", "Ben")
 ASKED = {

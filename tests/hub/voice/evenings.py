@@ -5,7 +5,6 @@ from collections import defaultdict
 from itertools import combinations
 from random import Random
 
-from firmware.sim.audio import EARPIECE, SPEAKER
 from hub.games.hints import Hints
 from hub.games.moles.game import card_notice
 from hub.rules import HOLES, PAIRS, tiles
@@ -13,6 +12,7 @@ from hub.store.box import stand_in_box
 from hub.voice.narrator import Style
 from tests.hub.voice.listener import Listener
 from tests.hub.voice.room import Room
+from tests.support.sim.audio import EARPIECE, SPEAKER
 
 PLAYERS = ("Zoé", "Ben", "Ana", "Léo")
 REVEAL_TONES = {"flip-1", "flip-2", "flip-3", "tile", "right", "wrong"}

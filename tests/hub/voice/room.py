@@ -4,7 +4,6 @@ from collections import deque
 from concurrent.futures import Executor, Future
 
 from firmware.signals import Press
-from firmware.sim.audio import EARPIECE, SPEAKER, SimCards, SimVoice
 from firmware.sim.clock import VirtualClock
 from hub.controls.buttons import Controls
 from hub.events import Tick, Token
@@ -13,6 +12,7 @@ from hub.store.players import Players
 from hub.store.sound import SoundStore
 from hub.voice.fitting import Voice
 from tests.support.hubs import new_session
+from tests.support.sim.audio import EARPIECE, SPEAKER, SimCards, SimVoice
 
 STEP = 0.02
 

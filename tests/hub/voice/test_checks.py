@@ -1,7 +1,7 @@
-from firmware.sim.audio import EARPIECE, HDMI, SPEAKER, SimCards
 from firmware.sim.clock import VirtualClock
 from hub.store.sound import SoundStore, voices_folder
 from hub.voice.checks import check_sound
+from tests.support.sim.audio import EARPIECE, HDMI, SPEAKER, SimCards
 
 
 def findings(data, *plugged):

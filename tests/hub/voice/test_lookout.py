@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from firmware.signals import Frame
-from firmware.sim import table as sim
 from hub.events import Health
 from hub.voice.lookout import Lookout
 from tests.hub.voice.room import Room
 from tests.support.bench import taught
 from tests.support.hubs import PAIRS
+from tests.support.sim import table as sim
 
 
 @pytest.fixture

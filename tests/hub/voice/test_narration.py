@@ -1,12 +1,12 @@
 import pytest
 
-from firmware.sim.audio import EARPIECE, SPEAKER
 from hub.dialog.questions import Ask, Question
 from hub.events import Health
 from tests.hub.voice.evenings import whole_clips
 from tests.hub.voice.pace import one_move_a_second
 from tests.hub.voice.room import Room
 from tests.support.hubs import card, moles_start, tiles_start
+from tests.support.sim.audio import EARPIECE, SPEAKER
 
 PILE = [card(green=3, red=1), card(black=4), card(2, yellow=4), card(2, blue=4)]
 COUNTS = "Showing: two red, two green, two blue, two yellow, two black."

@@ -2,12 +2,12 @@ import pytest
 
 from firmware.audio.cards import Card
 from firmware.audio.clip import FULL_SCALE
-from firmware.sim.audio import EARPIECE, HDMI, SPEAKER
 from hub.events import Health
 from hub.games.moles.game import card_notice
 from hub.rules import COLOURS
 from tests.hub.voice.room import Room
 from tests.support.hubs import card, moles_start
+from tests.support.sim.audio import EARPIECE, HDMI, SPEAKER
 
 PILE = [card(green=3, red=1), card(black=4), card(2, yellow=4), card(2, blue=4)]
 ZOES, BENS = "Your card: one red mole and three green moles.", "Your card: four black moles."

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from firmware.sim import table as sim
 from hub.cli.teach import teach
 from hub.formats import names
 from hub.formats.photos import read_photo
@@ -17,6 +16,7 @@ from tests.hub.box.test_lessons import flagged
 from tests.support.boxes import MOLES, TILES, Overhead, encoded, marks_of, owning, simulated, table_of, until
 from tests.support.hubs import BOARD, PAIRS, moles_start, tiles_start
 from tests.support.shared import SHARED, needs_shared
+from tests.support.sim import table as sim
 
 
 def test_a_flipped_byte_is_refused_or_harmless(tiles):

@@ -6,7 +6,6 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from firmware.sim import table as sim
 from hub.site.box import lessons
 from tests.support.aiming import picture
 from tests.support.boxes import (
@@ -24,6 +23,7 @@ from tests.support.boxes import (
 )
 from tests.support.browser import check_screen
 from tests.support.hubs import moles_start, serving, tiles_start
+from tests.support.sim import table as sim
 from tests.support.teaching import Parent
 
 

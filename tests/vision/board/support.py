@@ -6,8 +6,8 @@ from functools import cache
 
 import cv2
 
-from firmware.sim.table import lesson, mole_box
 from tests.support.shared import SHARED
+from tests.support.sim.table import lesson, mole_box
 from vision.board import teach
 from vision.reading import UNKNOWN, Tap, TappedPhoto
 

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 import pytest
 
-from firmware.sim.table import LIGHTS, MOLE_DISTURBANCES, lesson, seeded_view, still
 from tests.support.shared import needs_shared
+from tests.support.sim.table import LIGHTS, MOLE_DISTURBANCES, lesson, seeded_view, still
 from tests.vision.board.support import marks, shared_marks, shared_photos, tapped, taught
 from vision.board import teach
 from vision.reading import EMPTY, UNKNOWN, VisionError

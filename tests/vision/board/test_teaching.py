@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from firmware.sim.table import COLOURS
+from tests.support.sim.table import COLOURS
 from tests.vision.board.support import taught
 from vision.board import load, teach
 from vision.reading import EMPTY, VisionError

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from firmware.sim.table import FAST_CHILD, MoleTable, seeded_light
+from tests.support.sim.table import FAST_CHILD, MoleTable, seeded_light
 from tests.vision.board.support import changes, film, taught
 from vision.board import teach
 from vision.reading import EMPTY, UNKNOWN

@@ -8,8 +8,8 @@ from functools import cache
 import cv2
 import numpy as np
 
-from firmware.sim import table as sim
 from tests.support.shared import SHARED
+from tests.support.sim import table as sim
 from vision import tiles
 from vision.reading import BACK, EMPTY, UNKNOWN, Tap, TappedPhoto
 

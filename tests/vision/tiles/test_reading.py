@@ -4,8 +4,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from firmware.sim import table as sim
 from tests.support.shared import needs_shared
+from tests.support.sim import table as sim
 from tests.vision.tiles.support import Score, shared_look, shared_score, table_of, taught
 from vision.reading import EMPTY, UNKNOWN, VisionError
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from firmware.sim import table as sim
+from tests.support.sim import table as sim
 from tests.vision.tiles.support import photos_of, table_of, taught, touching
 from vision import tiles
 from vision.reading import BACK, UNKNOWN, Tap, TappedPhoto, VisionError

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from firmware.sim import table as sim
+from tests.support.sim import table as sim
 from tests.vision.tiles.support import Watcher, table_of, taught
 from vision.reading import BACK, EMPTY, UNKNOWN
 

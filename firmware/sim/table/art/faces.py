@@ -2,8 +2,8 @@
 
 import math
 
-from firmware.sim.table.art.brush import Brush, Ink, hsv, shifted
-from firmware.sim.table.space import Array, Dice, pick, polar
+from firmware.sim.table.art.brush import Brush, Ink
+from firmware.sim.table.space import Array
 
 SIDE = 256
 DARK = "2b2230"
@@ -229,40 +229,16 @@ _TAUGHT = {
     "dead-end": _dead_end,
 }
 _STRANGE = {"fish": _fish, "boat": _boat, "sun": _sun, "mushroom": _mushroom}
-_DRAWINGS = _TAUGHT | _STRANGE
+DRAWINGS = _TAUGHT | _STRANGE
 FACES = tuple(_TAUGHT)
 STRANGERS = tuple(_STRANGE)  # Faces that teaching photos never show.
 
 
 def demo_faces() -> dict[str, Array]:
     faces = {}
-    for name, draw in _DRAWINGS.items():
+    for name, draw in DRAWINGS.items():
         brush = Brush(SIDE, DARK)
         draw(brush.at(50, 50, 0.94).at(-50, -50))
         brush.frame("fffaf0", 0, 4.5)
-        faces[name] = brush.pixels
-    return faces
-
-
-def seeded_faces(dice: Dice, border: Ink, width: float) -> dict[str, Array]:
-    """One printer's style for the whole box, from pastel to strong; some print all on the same paper."""
-    saturation, value = dice.uniform(0.6, 1.15), dice.uniform(0.78, 1.0)
-    paper = hsv(dice.random(), dice.uniform(0.05, 0.3), 0.92) if dice.random() < 0.25 else None
-    specks = pick(dice, (0, 8, 24))
-    faces = {}
-    for name, draw in _DRAWINGS.items():
-        hue = dice.uniform(-0.06, 0.06)
-
-        def tint(ink: Ink, hue: float = hue) -> tuple[float, float, float]:
-            return shifted(ink, hue, saturation, value)
-
-        brush = Brush(SIDE, DARK, tint, paper)
-        x, y = polar(dice.uniform(0, 4), dice.uniform(0, math.tau))
-        placed = brush.at(50 + x, 50 + y, dice.uniform(0.82, 1.08), dice.normal(0, 0.1), dice.random() < 0.5)
-        draw(placed.at(-50, -50))
-        for x, y in dice.uniform(5, 95, (specks, 2)):
-            brush.star(hsv(dice.random(), 0.4, 0.9), x, y, dice.uniform(1, 2.5), 4)
-        if width:
-            brush.untinted().frame(border, 0, width)
         faces[name] = brush.pixels
     return faces

@@ -7,14 +7,24 @@ from contextlib import nullcontext
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
+from firmware.cameras.pi import PiCamera
 from firmware.signals import Pixels
-from firmware.sim.libcamera import values
-from firmware.sim.libcamera.camera import Camera, Manager
-from firmware.sim.libcamera.sensor import MODELS, Sensor
 from firmware.sim.modules import import_over, module
+from firmware.sim.rig import Rig
+from tests.support.sim.libcamera import values
+from tests.support.sim.libcamera.camera import Camera, Manager
+from tests.support.sim.libcamera.sensor import MODELS, Sensor
 
 
-def attach(picture: Callable[[], Pixels], model: str = "v2") -> Sensor:
+def pi_camera(rig: Rig, picture: Callable[[], Pixels], model: str = "v2") -> tuple[PiCamera, Sensor]:
+    """The real driver, not yet open. Only this loads picamera2, which needs Linux.
+
+    A process has one camera. When done, close it and set `sensor.plugged = False`, or it is still found.
+    """
+    return PiCamera(rig.wiring.camera, rig.clock), _attach(picture, model)
+
+
+def _attach(picture: Callable[[], Pixels], model: str) -> Sensor:
     """Plugs in a Camera Module "v2" (4:3, fixed focus) or "v3" (16:9, autofocus), in place of any other."""
     picamera2, manager = _install()
 

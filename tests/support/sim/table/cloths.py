@@ -1,13 +1,13 @@
-"""What the game is laid on."""
+"""What an invented box is laid on."""
 
 import math
 
 import numpy as np
 
 from firmware.sim.table.art.brush import Brush, Ink, blend, colour, hsv, mottle, toned, vary
+from firmware.sim.table.art.wood import SIDE, wood
 from firmware.sim.table.space import Array, Dice, pick, require
 
-SIDE = 1024
 WOODS = ("d9b483", "c79358", "a66a3a", "6e4429", "e3cba4")
 
 
@@ -20,16 +20,8 @@ def _plain(dice: Dice) -> Array:
     return toned(Brush(SIDE, ink).pixels, 1 + 0.018 * mottle(dice, SIDE, (9, 7)))
 
 
-def wood(dice: Dice, ink: Ink | None = None) -> Array:
-    ink = ink or vary(dice, pick(dice, WOODS))
-    rows = np.arange(SIDE, dtype=np.float32)[:, None]
-    rings = np.sin(rows * float(dice.uniform(0.3, 0.7)) + 6 * mottle(dice, SIDE, (4, 14)))
-    gain = 1 + float(dice.uniform(0.02, 0.06)) * rings + 0.035 * mottle(dice, SIDE, (14, 400))
-    plank = int(dice.integers(140, 420))
-    for seam in range(int(dice.integers(plank)), SIDE, plank):
-        gain[seam : seam + plank] *= dice.uniform(0.93, 1.05)
-        gain[seam : seam + 2] *= 0.72
-    return toned(Brush(SIDE, ink).pixels, gain)
+def _wood(dice: Dice) -> Array:
+    return wood(dice, vary(dice, pick(dice, WOODS)))
 
 
 def _bands(dice: Dice) -> Array:
@@ -60,7 +52,7 @@ def _flowers(dice: Dice) -> Array:
     return np.tile(brush.pixels, (2, 2, 1))
 
 
-_PAINTERS = {"plain": _plain, "wood": wood, "gingham": _gingham, "stripes": _stripes, "flowers": _flowers}
+_PAINTERS = {"plain": _plain, "wood": _wood, "gingham": _gingham, "stripes": _stripes, "flowers": _flowers}
 CLOTHS = tuple(_PAINTERS)
 
 

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from firmware.signals import Pixels
-from firmware.sim.libcamera.values import AfModeEnum, AfStateEnum, Rectangle, Size
+from tests.support.sim.libcamera.values import AfModeEnum, AfStateEnum, Rectangle, Size
 
 # The exposure in microseconds, at a gain of 1, and the red and blue gains, that show the picture as painted.
 RIGHT_EXPOSURE = 25_000

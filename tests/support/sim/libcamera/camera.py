@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from firmware.sim.libcamera.sensor import Sensor
-from firmware.sim.libcamera.values import (
+from tests.support.sim.libcamera.sensor import Sensor
+from tests.support.sim.libcamera.values import (
     CameraConfiguration,
     ControlId,
     ControlInfo,

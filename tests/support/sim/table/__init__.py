@@ -1,0 +1,90 @@
+"""The simulated table of `firmware.sim.table`, with invented boxes and stills. All of it follows from seeds.
+
+Boxes, teaching photos and stills:
+
+    box = mole_box(7)            # or mole_box(7, markers=False), tile_box(7), demo_mole_box()...
+    taught = lesson(box)         # .photos, each with .pixels and .taps (x, y, shows, slot)
+    taught.write(folder)         # the photos and teach.json, whose path it returns
+    photo = still(box, 3)        # or still(box, 3, light="glare", disturbance="hand")
+    photo.pixels, photo.grid     # what a reader is given
+    photo.expected, photo.hidden # by place: the right label, and the share that is out of sight
+
+Each box has a 640x480 camera of its own. For another, pass
+`view=seeded_view(seed, box.span, box.top, (1024, 768))` to both `lesson` and `still`, and to the table.
+
+Films. Gestures are queued, and played as frames are asked for:
+
+    table = MoleTable(box, pace=FAST_CHILD)   # or TileTable(box, twenty_or_twenty_five_faces)
+    first = table.flip("3", stay=True)        # the hand goes straight on to the next gesture
+    table.flip("8")
+    table.wait(2)
+    table.set_light(seeded_light("warm-lamp"))
+    camera = FilmCamera(table, fps=10)        # or LiveCamera(table), paced by a real clock
+    camera.open()
+    while frame := camera.read():
+        truth = table.scene(frame.at)         # .shows, .beneath, .hidden, .centres, .place_at(x, y)
+    first.uncovered_at                        # from when a verdict's delay counts
+
+Both tables: lift, hover, rest_finger, nudge, bump_camera, set_light, switch_off, switch_on, wait, leave.
+Moles: flip, exchange, quarter_turn, reshuffle. Tiles: turn, turn_up, turn_down, swap, move_pawn, deal.
+`instantly=True` does without the hand. `table.planned` is the truth once the queue has been played out.
+The demo's boxes go with `view=demo_view(box.span, box.top)`.
+"""
+
+from firmware.sim.table.art.faces import FACES, STRANGERS
+from firmware.sim.table.cameras import FilmCamera, LiveCamera
+from firmware.sim.table.games import MoleTable, TileTable
+from firmware.sim.table.hand import Person, seeded_person
+from firmware.sim.table.lights import LIGHTS, Light, seeded_light
+from firmware.sim.table.moles import COLOURS, MoleBox, demo_mole_box
+from firmware.sim.table.scene import Scene
+from firmware.sim.table.table import FAST_CHILD, SLOW_ADULT, STEADY, Gesture, Table
+from firmware.sim.table.teaching import Lesson, Photo, Tap, lesson
+from firmware.sim.table.tiles import TileBox, demo_tile_box
+from firmware.sim.table.view import View, demo_view, seeded_view
+from firmware.wiring import HOLES
+from tests.support.sim.table.cloths import CLOTHS
+from tests.support.sim.table.mole_boxes import mole_box
+from tests.support.sim.table.stills import MOLE_DISTURBANCES, TILE_DISTURBANCES, Still, still
+from tests.support.sim.table.tile_boxes import BACKS, tile_box
+
+__all__ = [
+    "BACKS",
+    "CLOTHS",
+    "COLOURS",
+    "FACES",
+    "FAST_CHILD",
+    "HOLES",
+    "LIGHTS",
+    "MOLE_DISTURBANCES",
+    "SLOW_ADULT",
+    "STEADY",
+    "STRANGERS",
+    "TILE_DISTURBANCES",
+    "FilmCamera",
+    "Gesture",
+    "Lesson",
+    "Light",
+    "LiveCamera",
+    "MoleBox",
+    "MoleTable",
+    "Person",
+    "Photo",
+    "Scene",
+    "Still",
+    "Table",
+    "Tap",
+    "TileBox",
+    "TileTable",
+    "View",
+    "demo_mole_box",
+    "demo_tile_box",
+    "demo_view",
+    "lesson",
+    "mole_box",
+    "seeded_light",
+    "seeded_person",
+    "seeded_view",
+    "still",
+    "tile_box",
+]
