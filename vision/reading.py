@@ -27,7 +27,7 @@ class VisionError(Exception):
 
 
 @dataclass(frozen=True)
-class Tap:
+class TappedPoint:
     x: float
     y: float
     shows: str
@@ -38,7 +38,7 @@ class Tap:
 class TappedPhoto:
     name: str
     pixels: Pixels
-    taps: Sequence[Tap]
+    taps: Sequence[TappedPoint]
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from hub.session import Session
 from hub.store.box import Box, learn_look
 from hub.store.match import Match
 from hub.store.shelf import Shelf
-from vision.reading import BACK, Tap, TappedPhoto
+from vision.reading import BACK, TappedPhoto, TappedPoint
 
 SHADOW = sim.seeded_light("hard-shadow")
 LONGEST_QUEUE = 15.0  # seconds of gestures, past which more clicks are surely not meant
@@ -21,7 +21,9 @@ LONGEST_QUEUE = 15.0  # seconds of gestures, past which more clicks are surely n
 
 def tapped_photos(lesson: sim.Lesson) -> list[TappedPhoto]:
     return [
-        TappedPhoto(photo.file, photo.pixels, [Tap(tap.x, tap.y, tap.shows, tap.slot) for tap in photo.taps])
+        TappedPhoto(
+            photo.file, photo.pixels, [TappedPoint(tap.x, tap.y, tap.shows, tap.slot) for tap in photo.taps]
+        )
         for photo in lesson.photos
     ]
 

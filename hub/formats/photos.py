@@ -13,7 +13,7 @@ from hub.formats import names
 from hub.formats.errors import BadInput, blaming
 from hub.formats.lines import Name, Strict, convert, game_of, lowered
 from hub.formats.text import parse_object, read_bytes, read_text
-from vision.reading import Pixels, Tap, TappedPhoto
+from vision.reading import Pixels, TappedPhoto, TappedPoint
 
 MOST_MEGAPIXELS = 26  # phones save 12 or 24
 
@@ -61,12 +61,14 @@ def read_photo(path: Path) -> Pixels:
         return decode_photo(data)
 
 
-def taps_of(lines: list[TapLine], spellings: dict[str, str]) -> list[Tap]:
+def taps_of(lines: list[TapLine], spellings: dict[str, str]) -> list[TappedPoint]:
     """`spellings` gathers each label as first written, so that letter case makes no second label."""
     taps = []
     for line in lines:
         shows = spellings.setdefault(names.piece(line.shows), names.label(line.shows))
-        taps.append(Tap(line.x, line.y, shows, None if line.slot is None else names.tidy(str(line.slot))))
+        taps.append(
+            TappedPoint(line.x, line.y, shows, None if line.slot is None else names.tidy(str(line.slot)))
+        )
     return taps
 
 

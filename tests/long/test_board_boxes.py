@@ -22,7 +22,7 @@ from tests.support.sim.table import (
 )
 from tests.vision.board.support import changes, film, marks, shared_marks, shared_photos, tapped
 from vision.board import teach
-from vision.reading import EMPTY, Tap, TappedPhoto
+from vision.reading import EMPTY, TappedPhoto, TappedPoint
 
 
 def box_and_look(seed):
@@ -93,7 +93,9 @@ def test_a_real_board_taught_from_other_photos(numbers):
     for file in (f"test/{number:03}.jpg" for number in numbers):
         pixels, slots = cv2.imread(str(folder / file)), answers.pop(file)["slots"]
         centres = finder.read(pixels).centres
-        photos.append(TappedPhoto(file, pixels, [Tap(*centres[slot], slots[slot], slot) for slot in slots]))
+        photos.append(
+            TappedPhoto(file, pixels, [TappedPoint(*centres[slot], slots[slot], slot) for slot in slots])
+        )
     look, tally = teach(photos), Counter()
     for file, answer in answers.items():
         known = {slot: label for slot, label in answer["slots"].items() if label in look.labels}

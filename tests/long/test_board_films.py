@@ -10,7 +10,7 @@ import pytest
 from tests.support.shared import SHARED, needs_shared
 from tests.vision.board.support import changes, shared_photos
 from vision.board import teach
-from vision.reading import EMPTY, UNKNOWN, Tap, TappedPhoto
+from vision.reading import EMPTY, UNKNOWN, TappedPhoto, TappedPoint
 
 pytestmark = needs_shared
 
@@ -72,7 +72,9 @@ def chess_photo(pixels, moves):
         shows[target], shows[source] = shows[source], EMPTY
     middles = np.float32([[(8.5 - int(rank), 7.5 - "abcdefgh".index(file)) for file, rank in shows]])
     points = cv2.perspectiveTransform(middles, pose)[0].tolist()
-    taps = [Tap(x, y, label, slot) for (x, y), (slot, label) in zip(points, shows.items(), strict=True)]
+    taps = [
+        TappedPoint(x, y, label, slot) for (x, y), (slot, label) in zip(points, shows.items(), strict=True)
+    ]
     return TappedPhoto(f"after {moves} moves", pixels, taps)
 
 

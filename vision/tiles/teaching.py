@@ -7,7 +7,7 @@ from itertools import combinations
 
 import numpy as np
 
-from vision.reading import BACK, EMPTY, UNKNOWN, Tap, TappedPhoto, VisionError
+from vision.reading import BACK, EMPTY, UNKNOWN, TappedPhoto, TappedPoint, VisionError
 from vision.tiles import tapped
 from vision.tiles.album import Album
 from vision.tiles.examples import Example, identical, pictures_of
@@ -26,7 +26,7 @@ _Outlines = list[tuple[Pose, float]]
 @dataclass(frozen=True, eq=False)
 class _Photo:
     name: str
-    taps: list[Tap]
+    taps: list[TappedPoint]
     spots: tapped.Spots
 
     @staticmethod
@@ -50,7 +50,7 @@ class _Photo:
 @dataclass(frozen=True)
 class _Tile:
     photo: str
-    tap: Tap
+    tap: TappedPoint
     example: Example
     edge: float
 
@@ -59,7 +59,7 @@ class _Tile:
         return _where(self.photo, self.tap)
 
 
-def _where(photo: str, tap: Tap) -> str:
+def _where(photo: str, tap: TappedPoint) -> str:
     return f"{photo} ({tap.x:.0f}, {tap.y:.0f})"
 
 

@@ -9,12 +9,14 @@ import cv2
 from tests.support.shared import SHARED
 from tests.support.sim.table import lesson, mole_box
 from vision.board import teach
-from vision.reading import UNKNOWN, Tap, TappedPhoto
+from vision.reading import UNKNOWN, TappedPhoto, TappedPoint
 
 
 def tapped(photos):
     return [
-        TappedPhoto(f"{number}.jpg", photo.pixels, [Tap(t.x, t.y, t.shows, t.slot) for t in photo.taps])
+        TappedPhoto(
+            f"{number}.jpg", photo.pixels, [TappedPoint(t.x, t.y, t.shows, t.slot) for t in photo.taps]
+        )
         for number, photo in enumerate(photos, 1)
     ]
 
@@ -30,7 +32,9 @@ def taught(seed, markers=False):
 def shared_photos(name):
     folder = SHARED / "photos" / name
     return [
-        TappedPhoto(photo["file"], cv2.imread(str(folder / photo["file"])), [Tap(**t) for t in photo["taps"]])
+        TappedPhoto(
+            photo["file"], cv2.imread(str(folder / photo["file"])), [TappedPoint(**t) for t in photo["taps"]]
+        )
         for photo in json.loads((folder / "teach.json").read_text())["photos"]
     ]
 

@@ -11,11 +11,13 @@ import numpy as np
 from tests.support.shared import SHARED
 from tests.support.sim import table as sim
 from vision import tiles
-from vision.reading import BACK, EMPTY, UNKNOWN, Tap, TappedPhoto
+from vision.reading import BACK, EMPTY, UNKNOWN, TappedPhoto, TappedPoint
 
 
 def photos_of(lesson):
-    return [TappedPhoto(p.file, p.pixels, [Tap(**vars(tap)) for tap in p.taps]) for p in lesson.photos]
+    return [
+        TappedPhoto(p.file, p.pixels, [TappedPoint(**vars(tap)) for tap in p.taps]) for p in lesson.photos
+    ]
 
 
 @cache
@@ -64,7 +66,7 @@ class Score:
 def shared_photos(name):
     folder = SHARED / "photos" / name
     return [
-        TappedPhoto(p["file"], cv2.imread(str(folder / p["file"])), [Tap(**tap) for tap in p["taps"]])
+        TappedPhoto(p["file"], cv2.imread(str(folder / p["file"])), [TappedPoint(**tap) for tap in p["taps"]])
         for p in json.loads((folder / "teach.json").read_text())["photos"]
     ]
 

@@ -6,7 +6,7 @@ import pytest
 from tests.support.sim import table as sim
 from tests.vision.tiles.support import photos_of, table_of, taught, touching
 from vision import tiles
-from vision.reading import BACK, UNKNOWN, Tap, TappedPhoto, VisionError
+from vision.reading import BACK, UNKNOWN, TappedPhoto, TappedPoint, VisionError
 
 
 @pytest.fixture(scope="module")
@@ -31,10 +31,10 @@ def test_says_what_is_missing(photos):
 @pytest.mark.parametrize(
     ("tap", "code"),
     [
-        (Tap(640, 10, "doll"), "tap-outside"),
-        (Tap(float("nan"), 10, "doll"), "tap-outside"),
-        (Tap(10, 10, UNKNOWN), "bad-label"),
-        (Tap(10, 10, " "), "bad-label"),
+        (TappedPoint(640, 10, "doll"), "tap-outside"),
+        (TappedPoint(float("nan"), 10, "doll"), "tap-outside"),
+        (TappedPoint(10, 10, UNKNOWN), "bad-label"),
+        (TappedPoint(10, 10, " "), "bad-label"),
     ],
 )
 def test_refuses_a_bad_tap(photos, tap, code):
@@ -45,7 +45,7 @@ def test_refuses_a_bad_tap(photos, tap, code):
 
 def test_refuses_a_photo_with_no_tile_under_its_taps():
     blank = np.full((240, 320, 3), 128, np.uint8)
-    photo = TappedPhoto("wall.jpg", blank, [Tap(100, 120, BACK), Tap(200, 120, "doll")])
+    photo = TappedPhoto("wall.jpg", blank, [TappedPoint(100, 120, BACK), TappedPoint(200, 120, "doll")])
     assert refusal(tiles.teach, [photo]).code == "no-tile-at-tap"
 
 
