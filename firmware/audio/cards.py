@@ -20,7 +20,7 @@ BUFFER = 100_000  # microseconds. aplay's own half second would be filled before
 
 
 @dataclass(frozen=True)
-class Card:
+class SoundCard:
     """`id` outlasts a reboot, which card numbers and the names of twin USB cards do not.
 
     Only a `personal` card may be the earpiece. A laptop's own card is not one, since it turns to its
@@ -39,8 +39,8 @@ class Playback(Protocol):
     def stop(self) -> None: ...
 
 
-class Cards(Protocol):
-    def present(self) -> list[Card]: ...
+class SoundCards(Protocol):
+    def present(self) -> list[SoundCard]: ...
 
     def play(self, card: str, clip: Clip) -> Playback:
         """On that card or not at all."""
@@ -78,7 +78,7 @@ class AlsaCards:
         self._cards = cards
         self._desktop = desktop
 
-    def present(self) -> list[Card]:
+    def present(self) -> list[SoundCard]:
         return list(self._devices())
 
     def play(self, card: str, clip: Clip) -> Playback:
@@ -106,15 +106,15 @@ class AlsaCards:
         with as_fault("sound-failed", "aplay does not start"):
             return _Aplay([*self._aplay, *options], clip)
 
-    def _devices(self) -> dict[Card, str]:
+    def _devices(self) -> dict[SoundCard, str]:
         found = dict(filter(None, map(_describe, sorted(self._cards.glob("card[0-9]*")))))
         if any(socket.exists() for socket in self._desktop):
-            found = {Card(DESKTOP, "This computer", personal=False): DESKTOP, **found}
+            found = {SoundCard(DESKTOP, "This computer", personal=False): DESKTOP, **found}
         # A Pi lists its HDMI ports first, and they are the least likely to be heard.
         return dict(sorted(found.items(), key=lambda item: "hdmi" in item[0].name.lower()))
 
 
-def _describe(folder: Path) -> tuple[Card, str] | None:
+def _describe(folder: Path) -> tuple[SoundCard, str] | None:
     try:
         name = (folder / "id").read_text().strip()
         outputs = sorted(int(pcm.name[:-1].partition("D")[2]) for pcm in folder.glob("pcmC*D*p"))
@@ -123,7 +123,11 @@ def _describe(folder: Path) -> tuple[Card, str] | None:
         return None  # it is being unplugged
     if not outputs:
         return None  # a webcam's microphone
-    card = Card(f"usb-{port[1]}", f"USB {port[1]}", True) if port else Card(name, name, name == PI_JACK)
+    card = (
+        SoundCard(f"usb-{port[1]}", f"USB {port[1]}", True)
+        if port
+        else SoundCard(name, name, name == PI_JACK)
+    )
     return card, f"plughw:CARD={name},DEV={outputs[0]}"
 
 

@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from firmware.audio.cards import Cards, sound_cards
+from firmware.audio.cards import SoundCards, sound_cards
 from firmware.audio.clip import silence
 from firmware.audio.voices import Voices
 from firmware.clock import Clock
@@ -19,7 +19,7 @@ CHOOSE = "Choose it with the spoken test: press Repeat on the box, or open Setti
 PLUG = "Plug it back into the same socket, or run the spoken test again."
 
 
-def check_sound(data: Path, cards: Cards | None = None, clock: Clock = time) -> list[Finding]:
+def check_sound(data: Path, cards: SoundCards | None = None, clock: Clock = time) -> list[Finding]:
     """Plays a moment of silence on each chosen card. Only the spoken test can tell if it is heard."""
     sound, cards = SoundStore(data).sound, cards or sound_cards()
     chosen = ((SPEAKER, sound.speaker), (EARPIECE, sound.earpiece))
@@ -41,7 +41,7 @@ def check_voice(data: Path) -> Finding:
     )
 
 
-def _check_output(part: str, card: str | None, cards: Cards, clock: Clock) -> Finding:
+def _check_output(part: str, card: str | None, cards: SoundCards, clock: Clock) -> Finding:
     if card is None:
         if found := ", ".join(each.name for each in cards.present()):
             return Finding(part, "absent", "sound-unchosen", f"Sound cards: {found}. {CHOOSE}")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import TYPE_CHECKING
 
-from firmware.audio.cards import Cards
+from firmware.audio.cards import SoundCards
 from firmware.audio.voices import Engine, Voices
 from hub.controls.buttons import Controls
 from hub.controls.menu import Entry
@@ -42,7 +42,7 @@ class Voice:
         controls.language = lambda: table_style(controls, language).language
 
     def fit_cards(
-        self, cards: Cards, put: Callable[[Health], None], synthesiser: Executor | None = None
+        self, cards: SoundCards, put: Callable[[Health], None], synthesiser: Executor | None = None
     ) -> Mouth:
         controls = self.controls
         mouth = self.mouth = Mouth(cards, self.engine, self.store, put, synthesiser)
@@ -61,7 +61,7 @@ def address_notice(address: str, port: int | None) -> Notice:
     return Notice("hear-address", {"address": address if port == 80 else f"{address}:{port}"})
 
 
-def fit_voice(hub: "Hub", cards: Cards | None) -> Voice:
+def fit_voice(hub: "Hub", cards: SoundCards | None) -> Voice:
     """After the camera has been fitted. Without `cards`, as in the demo, only pages speak."""
     controls = hub.controls
     voice = Voice(controls, Voices(voices_folder(hub.data)), SoundStore(hub.data), hub.config.language)

@@ -8,7 +8,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-from firmware.audio.cards import Cards, Playback
+from firmware.audio.cards import Playback, SoundCards
 from firmware.audio.clip import Clip, silence
 from firmware.audio.tones import tone
 from firmware.audio.voices import Engine
@@ -49,7 +49,7 @@ class Mouth:
 
     def __init__(
         self,
-        cards: Cards,
+        cards: SoundCards,
         engine: Engine,
         store: SoundStore,
         put: Callable[[Health], None],

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from firmware.audio.cards import Card, Cards
+from firmware.audio.cards import SoundCard, SoundCards
 from firmware.signals import DeviceFault
 from hub.events import Health
 from hub.store.sound import SoundStore
@@ -18,8 +18,8 @@ REST = 5.0  # how long a card that failed is left alone
 class Outputs:
     """The voice's thread changes it; the game's only reads."""
 
-    def __init__(self, cards: Cards, store: SoundStore, put: Callable[[Health], None]) -> None:
-        self.present: list[Card] = cards.present()  # so that what is said while starting is not lost
+    def __init__(self, cards: SoundCards, store: SoundStore, put: Callable[[Health], None]) -> None:
+        self.present: list[SoundCard] = cards.present()  # so that what is said while starting is not lost
         self.breaks = 0  # how often the earpiece has failed or gone; each time, it must be tested again
         self._cards = cards
         self._store = store

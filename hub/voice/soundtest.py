@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from firmware.audio.cards import Card
+from firmware.audio.cards import SoundCard
 from firmware.signals import Press
 from hub.controls.buttons import Controls
 from hub.controls.flows import Asking, Flow, choose, confirm
@@ -59,7 +59,7 @@ class SoundTest:
         finally:
             self.running = False
 
-    def _find(self, cards: Sequence[Card], code: str, asking_through: str) -> Asking[str | None]:
+    def _find(self, cards: Sequence[SoundCard], code: str, asking_through: str) -> Asking[str | None]:
         """The question is asked where it is sure to be heard, since the card on trial may be silent."""
         for number, card in enumerate(cards, 1):
             self._session.notices.say("sound-listen", through=asking_through, number=number, count=len(cards))

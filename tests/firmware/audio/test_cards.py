@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from firmware.audio.cards import AlsaCards, Card
+from firmware.audio.cards import AlsaCards, SoundCard
 from firmware.audio.tones import tone
 from firmware.signals import DeviceFault
 
@@ -93,4 +93,4 @@ def test_a_desktop_is_offered_only_as_the_speaker(tmp_path):
     assert AlsaCards(["aplay"], tmp_path / "sound", [tmp_path / "pipewire-0"]).present() == []
     (tmp_path / "pipewire-0").touch()
     found = AlsaCards(["aplay"], tmp_path / "sound", [tmp_path / "pipewire-0"]).present()
-    assert found == [Card("default", "This computer", personal=False)]
+    assert found == [SoundCard("default", "This computer", personal=False)]

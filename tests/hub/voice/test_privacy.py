@@ -1,6 +1,6 @@
 import pytest
 
-from firmware.audio.cards import Card
+from firmware.audio.cards import SoundCard
 from firmware.audio.clip import FULL_SCALE
 from hub.events import Health
 from hub.games.moles.game import card_notice
@@ -153,7 +153,7 @@ def test_the_spoken_test_chooses_both_outputs_and_keeps_them(tmp_path):
 
 
 def test_a_laptops_own_card_is_never_offered_as_the_earpiece():
-    room = Room(cards=(SPEAKER, Card("PCH", "PCH", personal=False)), chosen=False)
+    room = Room(cards=(SPEAKER, SoundCard("PCH", "PCH", personal=False)), chosen=False)
     assert "With no earpiece, secret cards go only to phones." in room.press("repeat", "yes")
 
 

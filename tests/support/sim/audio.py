@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from firmware.audio.cards import Card
+from firmware.audio.cards import SoundCard
 from firmware.audio.clip import RATE, Clip
 from firmware.clock import Clock
 from firmware.signals import DeviceFault
 
-SPEAKER = Card("usb-1-1", "USB 1-1", personal=True)
-EARPIECE = Card("usb-1-2", "USB 1-2", personal=True)
-HDMI = Card("vc4hdmi0", "vc4hdmi0", personal=False)
+SPEAKER = SoundCard("usb-1-1", "USB 1-1", personal=True)
+EARPIECE = SoundCard("usb-1-2", "USB 1-2", personal=True)
+HDMI = SoundCard("vc4hdmi0", "vc4hdmi0", personal=False)
 LETTERS_A_WORD = 5
 
 
@@ -45,7 +45,7 @@ class Played:
 class SimCards:
     """A card plays one clip at a time, as ALSA's do. An HDMI port with no screen is `broken`."""
 
-    def __init__(self, clock: Clock, *cards: Card) -> None:
+    def __init__(self, clock: Clock, *cards: SoundCard) -> None:
         self.clock = clock
         self.plugged = list(cards)
         self.broken = {HDMI.id}
@@ -56,7 +56,7 @@ class SimCards:
     def has(self, card: str) -> bool:
         return any(plugged.id == card for plugged in self.plugged)
 
-    def present(self) -> list[Card]:
+    def present(self) -> list[SoundCard]:
         return list(self.plugged)
 
     def play(self, card: str, clip: Clip) -> Played:
