@@ -14,12 +14,12 @@ from firmware.wiring import BUTTONS, COLOURS, PanelWiring
 
 log = logging.getLogger(__name__)
 
-Light = Literal["off", "starting", "ready", "asking", "attention", "fault"]
+LightState = Literal["off", "starting", "ready", "asking", "attention", "fault"]
 Tone = Literal["tap", "move", "question", "again", "win"]
 
 # Steps of (lit colours, seconds), repeated. Each state has its own rhythm, for those who cannot tell the
 # colours apart, and none flashes more than twice a second.
-LIGHTS: dict[Light, tuple[tuple[tuple[str, ...], float], ...]] = {
+LIGHTS: dict[LightState, tuple[tuple[tuple[str, ...], float], ...]] = {
     "off": (((), 1.0),),
     "starting": ((COLOURS, 0.2), ((), 1.8)),
     "ready": ((("green",), 1.0),),
@@ -80,7 +80,7 @@ class Panel:
         self._on_press = on_press
         self._clock = clock
         self._devices: dict[str, Any] = {}
-        self._light: tuple[Light, float] = ("off", 0.0)
+        self._light: tuple[LightState, float] = ("off", 0.0)
         self._steady = False
         self._tone: tuple[Tone, float] | None = None
         self._hertz = 0
@@ -103,7 +103,7 @@ class Panel:
             with suppress(Exception):
                 device.close()
 
-    def show(self, light: Light, steady: bool = False) -> None:
+    def show(self, light: LightState, steady: bool = False) -> None:
         """`steady` leaves out the rhythm, which a camera could take for movement."""
         self._steady = steady
         if light != self._light[0]:

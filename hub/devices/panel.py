@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from firmware.clock import Clock
-from firmware.panel import TICK, Light, Panel, Tone
+from firmware.panel import TICK, LightState, Panel, Tone
 from firmware.signals import PAD, ButtonName, DeviceFault, Press, Tag
 from firmware.wiring import PanelWiring
 from hub.devices.fitted import PANEL, Fitted
@@ -95,7 +95,7 @@ class Signs:
         self._tones: list[Tone] = []
         self._refused = False
         self._question = session.dialog.id
-        self._light: tuple[Light, float] = ("starting", float("-inf"))
+        self._light: tuple[LightState, float] = ("starting", float("-inf"))
         panel.show("starting")
         session.listeners.insert(0, self._hear)
         session.notices.listeners.append(self._note)
@@ -128,7 +128,7 @@ class Signs:
             self._light = (light, session.now)
         self._panel.show(self._light[0], steady=playing)
 
-    def _wanted(self) -> Light:
+    def _wanted(self) -> LightState:
         session = self._session
         if question := session.dialog.question:
             return "attention" if question.code.startswith("repair-") else "asking"
