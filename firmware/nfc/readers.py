@@ -8,7 +8,7 @@ from firmware.clock import Clock, Pace
 from firmware.faults import as_fault, load
 from firmware.gpio import Pins
 from firmware.nfc.bus import SEATS, Bus, Spi, system_spi
-from firmware.nfc.station import STUMBLES_TO_FAIL, Health, Station
+from firmware.nfc.health import STUMBLES_TO_FAIL, MonitoredReader, ReaderHealth
 from firmware.signals import PAD, DeviceFault, Tag
 from firmware.wiring import HOLES, ReaderWiring
 
@@ -34,7 +34,9 @@ class Readers:
         self._clock = clock
         self._bus = Bus(wiring, pins, new_spi, clock)
         fitted = {PAD: wiring.pad} | dict.fromkeys(HOLES, wiring.meadow)
-        self._stations = {name: Station(name, how == "yes") for name, how in fitted.items() if how != "no"}
+        self._readers = {
+            name: MonitoredReader(name, how == "yes") for name, how in fitted.items() if how != "no"
+        }
         self._pace = Pace(clock, SWEEP_PERIOD)
         self._search_at = 0.0
         self._reset_for: set[str] = set()
@@ -44,7 +46,7 @@ class Readers:
     def open(self) -> None:
         """Finds the readers, so that `health` is true from here on. Finding none is no fault."""
         self._bus.close()
-        if self._stations:
+        if self._readers:
             with self._guard():
                 self._attach()
                 self._try_out()
@@ -53,8 +55,8 @@ class Readers:
     def close(self) -> None:
         self._open = False
         self._bus.close()
-        for station in self._stations.values():
-            station.fail("reader-bus", "stopped")
+        for reader in self._readers.values():
+            reader.fail("reader-bus", "stopped")
 
     def sweep(self) -> list[Tag]:
         """Polls every reader and returns what has changed. It paces itself, so the loop needs no sleep.
@@ -69,23 +71,23 @@ class Readers:
         with self._guard():
             until = self._clock.monotonic() + SECOND_LOOKS_UNTIL
             self._revive()
-            for station in self._running():
-                self._listen(station)
+            for reader in self._running():
+                self._listen(reader)
             for _ in range(SECOND_LOOKS):
-                for station in self._in_doubt():
+                for reader in self._in_doubt():
                     if self._clock.monotonic() < until:
-                        self._listen(station)
+                        self._listen(reader)
         tags, self._untold = self._untold, []
         return tags
 
-    def health(self) -> dict[str, Health]:
+    def health(self) -> dict[str, ReaderHealth]:
         """By `PAD` or hole number. Readers set to "no" are left out."""
-        return {name: station.health for name, station in self._stations.items()}
+        return {name: reader.health for name, reader in self._readers.items()}
 
     def held(self) -> dict[str, Tag]:
         """What lies on each working reader now, such as the whole meadow when a game begins."""
-        stations = self._stations.values()
-        return {station.name: station.presence.held for station in stations if station.health.state == "ok"}
+        readers = self._readers.values()
+        return {reader.name: reader.presence.held for reader in readers if reader.health.state == "ok"}
 
     @contextmanager
     def _guard(self) -> Iterator[None]:
@@ -101,43 +103,43 @@ class Readers:
         load("mfrc522")
         from firmware.nfc.rc522 import Rc522
 
-        for name, station in self._stations.items():
-            station.running = False
+        for name, reader in self._readers.items():
+            reader.running = False
             gain = self._wiring.gains.get(name, self._wiring.gain)
-            station.attach(Rc522(self._bus.link(name), SEATS.index(name), gain, self._clock))
+            reader.attach(Rc522(self._bus.link(name), SEATS.index(name), gain, self._clock))
 
     def _try_out(self) -> None:
         self._bus.reset_all()
-        waiting = list(self._stations.values())
+        waiting = list(self._readers.values())
         for _ in range(STUMBLES_TO_FAIL):
             self._start(waiting)
-            for station in waiting:
-                if station.running:
-                    station.poll()
-            waiting = [station for station in waiting if station.stumbling]
+            for reader in waiting:
+                if reader.running:
+                    reader.poll()
+            waiting = [reader for reader in waiting if reader.stumbling]
         self._search_at = self._clock.monotonic() + SEARCH_PERIOD
 
-    def _running(self) -> list[Station]:
-        return [station for station in self._stations.values() if station.running]
+    def _running(self) -> list[MonitoredReader]:
+        return [reader for reader in self._readers.values() if reader.running]
 
-    def _in_doubt(self) -> list[Station]:
+    def _in_doubt(self) -> list[MonitoredReader]:
         """The pad first, since a tap is brief; then the oldest doubt, so that flips are told in order."""
-        doubtful = [station for station in self._running() if station.presence.doubt_since is not None]
-        return sorted(doubtful, key=lambda station: (station.name != PAD, station.presence.doubt_since))
+        doubtful = [reader for reader in self._running() if reader.presence.doubt_since is not None]
+        return sorted(doubtful, key=lambda reader: (reader.name != PAD, reader.presence.doubt_since))
 
-    def _listen(self, station: Station) -> None:
-        answer = station.poll()
+    def _listen(self, reader: MonitoredReader) -> None:
+        answer = reader.poll()
         if answer is not None:
-            self._untold += station.presence.hear(answer, self._clock.monotonic())
+            self._untold += reader.presence.hear(answer, self._clock.monotonic())
 
     def _revive(self) -> None:
-        stopped = [station for station in self._stations.values() if not station.running]
+        stopped = [reader for reader in self._readers.values() if not reader.running]
         if self._clock.monotonic() < self._search_at:
-            self._start([station for station in stopped if station.stumbling])
+            self._start([reader for reader in stopped if reader.stumbling])
             return
         if self._reset_is_due():
             self._bus.reset_all()
-            stopped = list(self._stations.values())
+            stopped = list(self._readers.values())
         self._start(stopped)
         self._search_at = self._clock.monotonic() + SEARCH_PERIOD
 
@@ -147,17 +149,17 @@ class Readers:
         fresh, self._reset_for = failed - self._reset_for, failed
         return bool(fresh or (failed and not self._running()))
 
-    def _start(self, stations: list[Station]) -> None:
-        for station in stations:
-            station.start()
-        if any(station.running for station in stations):
+    def _start(self, readers: list[MonitoredReader]) -> None:
+        for reader in readers:
+            reader.start()
+        if any(reader.running for reader in readers):
             self._refuse_crossed()
 
     def _refuse_crossed(self) -> None:
         """With a loose address line two holes reach one chip, and a mole would be seen in the wrong hole."""
-        for station in self._running():
-            seat = station.chip.answering_seat()
-            other = self._stations.get(SEATS[seat]) if 0 <= seat < len(SEATS) else None
-            if other is not None and other is not station:
-                station.fail("reader-crossed", f"it is the same chip as reader {other.name}")
+        for reader in self._running():
+            seat = reader.chip.answering_seat()
+            other = self._readers.get(SEATS[seat]) if 0 <= seat < len(SEATS) else None
+            if other is not None and other is not reader:
+                reader.fail("reader-crossed", f"it is the same chip as reader {other.name}")
                 other.fail("reader-crossed", f"it is the same chip as reader {station.name}")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from firmware.nfc import station
+from firmware.nfc.health import REMEDIES, ReaderHealth
 from firmware.signals import PAD
 from hub.events import CAMERA, Health
 from hub.pad.meadow import MEADOW
@@ -32,7 +32,7 @@ def of_health(health: Health) -> Finding:
     )
 
 
-def of_devices(devices: Mapping[str, Health], readers: Mapping[str, station.Health]) -> list[Finding]:
+def of_devices(devices: Mapping[str, Health], readers: Mapping[str, ReaderHealth]) -> list[Finding]:
     """Each hole is listed by itself, unless there is no meadow at all."""
     findings = []
     first = [name for name in (CAMERA, PAD, MEADOW) if name in devices]
@@ -47,11 +47,9 @@ def of_devices(devices: Mapping[str, Health], readers: Mapping[str, station.Heal
     return findings
 
 
-def _of_reader(part: str, hole: str | None, reader: station.Health) -> Finding:
+def _of_reader(part: str, hole: str | None, reader: ReaderHealth) -> Finding:
     if reader.state == "absent":
-        return Finding(
-            part, "fault", "reader-silent", f"{reader.detail} {station.REMEDIES['reader-silent']}", hole
-        )
+        return Finding(part, "fault", "reader-silent", f"{reader.detail} {REMEDIES['reader-silent']}", hole)
     if reader.state == "failed":
         return Finding(part, "fault", reader.code, reader.detail, hole)
     if reader.restarts >= MANY_RESTARTS:

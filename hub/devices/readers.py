@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from firmware.clock import Clock
-from firmware.nfc import station
+from firmware.nfc.health import REMEDIES, ReaderHealth
 from firmware.nfc.readers import Readers
 from firmware.signals import PAD, DeviceFault
 from firmware.wiring import HOLES, ReaderWiring
@@ -33,7 +33,7 @@ class ReaderWorker(Worker):
         self._clock = clock
         self._meadow_down_at = float("-inf")
 
-    def each(self) -> dict[str, station.Health]:
+    def each(self) -> dict[str, ReaderHealth]:
         """Every reader by itself, for `doctor`. Empty while the bus is closed."""
         return self._readers.health() if self._open else {}
 
@@ -67,7 +67,7 @@ class ReaderWorker(Worker):
         expected = self._wired[device] == "yes" or device in self._fitted
         return Health(device, "faulty" if expected else "absent", code, detail)
 
-    def _health(self, device: str, each: Mapping[str, station.Health]) -> Health:
+    def _health(self, device: str, each: Mapping[str, ReaderHealth]) -> Health:
         down = {name: reader for name, reader in each.items() if reader.state != "ok"}
         if each and not down:
             self._fitted.add(device)
@@ -78,7 +78,7 @@ class ReaderWorker(Worker):
             return Health(
                 device, "faulty", failed.code, f"No answer from hole {', '.join(down)}. {failed.detail}"
             )
-        remedy = station.REMEDIES["reader-silent"]
+        remedy = REMEDIES["reader-silent"]
         if len(down) < len(each):
             # The game cannot be followed with a hole missing.
             return Health(

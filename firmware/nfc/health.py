@@ -1,4 +1,4 @@
-"""One reader's place on the bus: whether it is fitted, and how it fares."""
+"""Whether one reader is fitted, and whether it works."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
@@ -20,7 +20,7 @@ REMEDIES = {
 
 
 @dataclass(frozen=True)
-class Health:
+class ReaderHealth:
     """`absent` is a reader that never answered and was not declared, which is no fault.
 
     `code` is a key of `REMEDIES` when it has failed. `restarts` counts the times it had to be set up again.
@@ -32,14 +32,14 @@ class Health:
     restarts: int = 0
 
 
-class Station:
+class MonitoredReader:
     """It outlives the bus, so a sticker that rests on a reader through a fault does not arrive twice."""
 
     def __init__(self, name: str, declared: bool) -> None:
         self.name = name
         self.presence = Presence(name)
         self.running = False
-        self.health = Health("absent")
+        self.health = ReaderHealth("absent")
         self._fitted = declared
         self._starts = self._stumbles = 0
         self.fail("reader-bus", "not started")
@@ -70,7 +70,7 @@ class Station:
             self._stumble("reader-resets", str(error))
             return None
         self._stumbles = 0
-        self.health = Health("ok", "", f"RC522 version {self.chip.version:02X}", self._starts - 1)
+        self.health = ReaderHealth("ok", "", f"RC522 version {self.chip.version:02X}", self._starts - 1)
         return answer
 
     def fail(self, code: str, cause: str) -> None:
@@ -78,9 +78,9 @@ class Station:
         self._stumbles = STUMBLES_TO_FAIL
         if self._fitted:
             detail = f"Reader {self.name}: {cause}. {REMEDIES[code]}"
-            self.health = Health("failed", code, detail, max(self._starts - 1, 0))
+            self.health = ReaderHealth("failed", code, detail, max(self._starts - 1, 0))
         else:
-            self.health = Health("absent", "", f"Reader {self.name}: {cause}.")
+            self.health = ReaderHealth("absent", "", f"Reader {self.name}: {cause}.")
 
     def _stumble(self, code: str, cause: str) -> None:
         self.running = False
