@@ -15,7 +15,7 @@ from firmware.sim.pins import Controls, MockHeader
 from firmware.wiring import HOLES, Wiring
 
 
-class Rig:
+class SimRig:
     """`pad` and `meadow` say what is soldered on; the drivers have to find that out.
 
     The drivers, not yet open: `readers`, `panel(on_press)`.

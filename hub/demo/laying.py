@@ -28,12 +28,12 @@ def box_of(game: str) -> sim.MoleBox | sim.TileBox:
     return sim.demo_mole_box() if game == moles.NAME else sim.demo_tile_box()
 
 
-def view_of(game: str, side: int = USUAL_SIDE) -> sim.View:
+def view_of(game: str, side: int = USUAL_SIDE) -> sim.Viewpoint:
     box = box_of(game)
     return sim.demo_view(box.span * max(side / USUAL_SIDE, 1), box.top)
 
 
-def lay(match: Match, box: Box, random: Random) -> sim.Table:
+def lay(match: Match, box: Box, random: Random) -> sim.SimTable:
     pieces, seed = box_of(match.game), random.getrandbits(30)
     if isinstance(pieces, sim.MoleBox):
         return sim.MoleTable(pieces, _pairs(match, random), seed=seed, view=view_of(match.game), pace=PACE)
@@ -48,7 +48,7 @@ def lay(match: Match, box: Box, random: Random) -> sim.Table:
     return table
 
 
-def agrees(table: sim.Table, match: Match) -> bool:
+def agrees(table: sim.SimTable, match: Match) -> bool:
     """False once a move entered by hand has shown something that these pieces do not have."""
     if match.state is None:
         return True

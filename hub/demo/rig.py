@@ -54,7 +54,7 @@ class DemoRig:
     def __init__(self, hub: "Hub", table: DemoTable) -> None:
         self._desk = hub.desk
         self._table = table
-        self._chips = sim.Rig(wiring=hub.config)
+        self._chips = sim.SimRig(wiring=hub.config)
         self._rig = fit_rig(hub, self._chips.readers, self._chips.panel)
         self._rig.fitted.add(PANEL)
         self._finger = threading.Lock()

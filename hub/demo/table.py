@@ -19,7 +19,7 @@ SHADOW = sim.seeded_light("hard-shadow")
 LONGEST_QUEUE = 15.0  # seconds of gestures, past which more clicks are surely not meant
 
 
-def tapped_photos(lesson: sim.Lesson) -> list[TappedPhoto]:
+def tapped_photos(lesson: sim.SimLesson) -> list[TappedPhoto]:
     return [
         TappedPhoto(
             photo.file, photo.pixels, [TappedPoint(tap.x, tap.y, tap.shows, tap.slot) for tap in photo.taps]
@@ -58,7 +58,7 @@ class DemoTable:
         return self._playing[0]
 
     @property
-    def table(self) -> sim.Table:
+    def table(self) -> sim.SimTable:
         return self._camera().table
 
     def open(self) -> None:

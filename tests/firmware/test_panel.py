@@ -6,13 +6,13 @@ from gpiozero import DigitalOutputDevice
 from firmware.panel import LIGHTS, TICK, TONES
 from firmware.signals import DeviceFault, Press
 from firmware.sim.clock import VirtualClock
-from firmware.sim.rig import Rig
+from firmware.sim.rig import SimRig
 from firmware.wiring import BUTTONS, PanelWiring, Wiring
 
 
 class Desk:
     def __init__(self, on_press=None, **wiring):
-        self.rig = Rig(VirtualClock(), wiring=Wiring(panel=PanelWiring(**wiring)))
+        self.rig = SimRig(VirtualClock(), wiring=Wiring(panel=PanelWiring(**wiring)))
         self.controls, self.presses = self.rig.controls, []
         self.panel = self.rig.panel(on_press or self.presses.append)
         self.panel.open()

@@ -7,8 +7,8 @@ import firmware.cameras.pi, firmware.nfc.readers, firmware.panel
 assert not {"mfrc522", "gpiozero", "picamera2"} & set(sys.modules)
 
 from firmware.sim.clock import VirtualClock
-from firmware.sim.rig import Rig
-rig = Rig(VirtualClock())
+from firmware.sim.rig import SimRig
+rig = SimRig(VirtualClock())
 panel = rig.panel(print)
 rig.readers.open()
 panel.open()

@@ -69,7 +69,7 @@ class Bench:
         self.data, self.answers = data, answers
         self.clock = VirtualClock()
         wiring = wiring or Wiring(camera=CameraSettings(width=640, fps=FPS))
-        self.chips = chips.Rig(self.clock, pad=pad, meadow=meadow, wiring=wiring)
+        self.chips = chips.SimRig(self.clock, pad=pad, meadow=meadow, wiring=wiring)
         self.said, self.asked = [], []
         self.bounces = 0
         self.table = self.eye = self.sensor = None
@@ -97,7 +97,7 @@ class Bench:
         """As after a power cut: nothing is kept but the disk."""
         self.close()
         held = {name: chip.field.uids for name, chip in self.chips.bus.chips.items() if chip.fitted}
-        self.chips = chips.Rig(self.clock, pad="pad" in held, meadow="1" in held, wiring=self.chips.wiring)
+        self.chips = chips.SimRig(self.clock, pad="pad" in held, meadow="1" in held, wiring=self.chips.wiring)
         for name, uids in held.items():
             self.chips.bus.chips[name].field.place(*uids)
         self._open()
@@ -258,7 +258,7 @@ def wait_for(hub, done):
 @contextmanager
 def hub_with_pad(data):
     """A hub that serves on the loopback, with its workers on their threads. Yields it, and its chips."""
-    hub, rig = Hub(data, Config()), chips.Rig()
+    hub, rig = Hub(data, Config()), chips.SimRig()
     fit_rig(hub, rig.readers, rig.panel)
     fit_box(hub)
     hub.workers.append(Beacon(data, lambda: hub.port))

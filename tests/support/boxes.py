@@ -72,7 +72,7 @@ class Overhead:
             self._turn.notify_all()
             self._turn.wait(1 / FPS)
             source = self._previous = self._source
-        pixels = source.frame(source.now + 1 / FPS).pixels if isinstance(source, sim.Table) else source
+        pixels = source.frame(source.now + 1 / FPS).pixels if isinstance(source, sim.SimTable) else source
         return Frame(pixels, time.monotonic())
 
 

@@ -15,22 +15,22 @@ from firmware.sim.table.cameras import FilmCamera, LiveCamera
 from firmware.sim.table.games import MoleTable, TileTable
 from firmware.sim.table.lights import seeded_light
 from firmware.sim.table.moles import MoleBox, demo_mole_box
-from firmware.sim.table.table import Table
-from firmware.sim.table.teaching import Lesson, lesson
+from firmware.sim.table.table import SimTable
+from firmware.sim.table.teaching import SimLesson, lesson
 from firmware.sim.table.tiles import TileBox, demo_tile_box
-from firmware.sim.table.view import View, demo_view
+from firmware.sim.table.view import Viewpoint, demo_view
 
 __all__ = [
     "FACES",
     "FilmCamera",
-    "Lesson",
     "LiveCamera",
     "MoleBox",
     "MoleTable",
-    "Table",
+    "SimLesson",
+    "SimTable",
     "TileBox",
     "TileTable",
-    "View",
+    "Viewpoint",
     "demo_mole_box",
     "demo_tile_box",
     "demo_view",

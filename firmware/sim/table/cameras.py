@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable
 
 from firmware.signals import DeviceFault, Frame
-from firmware.sim.table.table import Table
+from firmware.sim.table.table import SimTable
 
 
 class _TableCamera:
-    def __init__(self, table: Table, fps: float) -> None:
+    def __init__(self, table: SimTable, fps: float) -> None:
         if not 0 < fps < math.inf:
             raise ValueError(f"A camera cannot take {fps} frames a second: give a number above 0.")
         self.table, self.fps = table, fps
@@ -33,7 +33,7 @@ class FilmCamera(_TableCamera):
     and goes on if more is queued.
     """
 
-    def __init__(self, table: Table, fps: float = 10, linger: float = 1.0) -> None:
+    def __init__(self, table: SimTable, fps: float = 10, linger: float = 1.0) -> None:
         super().__init__(table, fps)
         self._linger = linger
         self._number = 0
@@ -56,7 +56,7 @@ class LiveCamera(_TableCamera):
 
     def __init__(
         self,
-        table: Table,
+        table: SimTable,
         fps: float = 10,
         clock: Callable[[], float] = time.monotonic,
         sleep: Callable[[float], object] = time.sleep,

@@ -8,24 +8,24 @@ from firmware.sim.table.lights import DAYLIGHT, Light
 from firmware.sim.table.moles import COLOURS, MoleBox
 from firmware.sim.table.scene import BACK, Layout, Piece
 from firmware.sim.table.space import QUARTER, Dice, require, seeded
-from firmware.sim.table.table import STEADY, Gesture, Table
+from firmware.sim.table.table import STEADY, Gesture, SimTable
 from firmware.sim.table.teaching import own_view
 from firmware.sim.table.tiles import PAWN_HEIGHT, PAWN_PAINTS, Grid, TileBox, pawn
-from firmware.sim.table.view import View
+from firmware.sim.table.view import Viewpoint
 from firmware.wiring import HOLES
 
 Pairs = Mapping[str, tuple[str, str]]  # By hole: the colour that shows, then the one beneath.
 GRIDS = {20: (4, 5), 25: (5, 5)}
 
 
-class MoleTable(Table):
+class MoleTable(SimTable):
     def __init__(
         self,
         box: MoleBox,
         pairs: Pairs | None = None,
         *,
         seed: int = 0,
-        view: View | None = None,
+        view: Viewpoint | None = None,
         light: Light = DAYLIGHT,
         pace: float = STEADY,
     ) -> None:
@@ -65,7 +65,7 @@ class MoleTable(Table):
         return {hole: self.box.laid(dice, Piece(*pairs[hole])) for hole in HOLES}
 
 
-class TileTable(Table):
+class TileTable(SimTable):
     """`tiles` lie face down, row by row from A1. Without a `grid`, 20 or 25 make rows of five."""
 
     def __init__(
@@ -75,7 +75,7 @@ class TileTable(Table):
         *,
         grid: Grid | None = None,
         seed: int = 0,
-        view: View | None = None,
+        view: Viewpoint | None = None,
         light: Light = DAYLIGHT,
         pace: float = STEADY,
     ) -> None:

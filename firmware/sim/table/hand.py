@@ -11,7 +11,7 @@ from firmware.sim.table.art.brush import blend, colour, vary
 from firmware.sim.table.lights import Light
 from firmware.sim.table.space import Array, Colour, Point3, between, pick, polar, seeded
 from firmware.sim.table.sprites import SUBPIXEL, Area, Sprite, body, shadow
-from firmware.sim.table.view import View
+from firmware.sim.table.view import Viewpoint
 
 SKINS = ("f6d9c4", "eec1a0", "dba678", "b97f55", "8d5a3a", "5c3a26", "3d281d")
 OTHER_SLEEVES = ("e8e4dc", "7d838c", "d9772b", "7b4a9c", "e58bb0")
@@ -124,12 +124,12 @@ class Hand:
         radii = np.concatenate([_FINGER_RADII * 0.9, _FINGER_RADII, np.full(5, _PALM_RADIUS), arm])
         return ends, radii * person.size
 
-    def _seen(self, view: View) -> tuple[Array, Array]:
+    def _seen(self, view: Viewpoint) -> tuple[Array, Array]:
         ends, radii = self._rods
         spots = view.project(ends)
         return spots, radii * spots[:, :, 2].mean(1)
 
-    def hides(self, view: View, pixels: Array) -> Array:
+    def hides(self, view: Viewpoint, pixels: Array) -> Array:
         """Whether each of these points of the picture lies behind the hand or arm."""
         spots, radii = self._seen(view)
         start = spots[:, 0, 0] + 1j * spots[:, 0, 1]
@@ -138,7 +138,7 @@ class Hand:
         along = np.clip((offset * run.conj()).real / (np.abs(run) ** 2 + 1e-9), 0, 1)
         return np.asarray((np.abs(offset - along * run) <= radii).any(-1))
 
-    def sprites(self, view: View, light: Light) -> list[Sprite]:
+    def sprites(self, view: Viewpoint, light: Light) -> list[Sprite]:
         # The shadow falls on the pieces too, so it is laid just beneath the hand.
         height = self.grip.at[2] + 100
         sprites = [

@@ -13,7 +13,7 @@ from firmware.sim.table.scene import Scene
 from firmware.sim.table.space import Array, Dice, Pose, seeded
 from firmware.sim.table.sprites import Area, Sprite, Thing
 from firmware.sim.table.things import Print
-from firmware.sim.table.view import Size, View
+from firmware.sim.table.view import Size, Viewpoint
 
 CLOTH_SIDE = 800.0  # Millimetres; beyond that the cloth repeats.
 BANK_SPREAD = 28.0  # The noise bank's standard deviation: four and a half of them fit in a byte.
@@ -33,7 +33,7 @@ def _noise_bank(size: Size) -> Array:
 class _Canvas:
     """The noiseless picture, for as long as the cloth, the camera and the light stay the same."""
 
-    def __init__(self, cloth: Print, view: View, light: Light) -> None:
+    def __init__(self, cloth: Print, view: Viewpoint, light: Light) -> None:
         self.setting = (cloth, view, light)
         self._view, self._light = view, light
         self._whole = Area(0, 0, *view.size)

@@ -8,7 +8,7 @@ from firmware.sim.table.scene import Box, Layout, Piece
 from firmware.sim.table.script import Change, Load, Script, Stroke
 from firmware.sim.table.space import Dice, Point3, Pose, polar
 from firmware.sim.table.sprites import Thing
-from firmware.sim.table.view import View
+from firmware.sim.table.view import Viewpoint
 
 # Seconds at a pace of 1, and millimetres.
 SETTING_OFF = 0.18
@@ -19,7 +19,7 @@ CLEARANCE = 34.0  # How high a hand travels above the pieces.
 OUT_OF_SIGHT = 150.0  # Beyond the picture's edge, so that neither a thumb nor its shadow shows.
 
 
-def wings(view: View, person: Person, z: float) -> Grip:
+def wings(view: Viewpoint, person: Person, z: float) -> Grip:
     """Where a person's hand waits, out of the picture."""
     cos, sin = polar(1, person.side)
     edge = min(view.size[0] / max(abs(cos), 0.01), view.size[1] / max(abs(sin), 0.01)) / 2 / view.zoom

@@ -13,7 +13,7 @@ from firmware.sim.table.lights import Light
 from firmware.sim.table.space import QUARTER, Array, Colour, Dice, Point, Point3, Pose, polar, require
 from firmware.sim.table.sprites import Sprite, Thing
 from firmware.sim.table.things import Print
-from firmware.sim.table.view import View
+from firmware.sim.table.view import Viewpoint
 
 EMPTY = "empty"
 BACK = "back"
@@ -36,7 +36,7 @@ class Piece:
 class Layout:
     """All but the hands. Places and pawns are in the game's own frame, which lies at `pose`."""
 
-    view: View
+    view: Viewpoint
     light: Light
     places: Mapping[str, Point]
     pieces: Mapping[str, Piece]

@@ -9,7 +9,7 @@ import numpy as np
 
 from firmware.sim.table.lights import Light
 from firmware.sim.table.space import Array
-from firmware.sim.table.view import View
+from firmware.sim.table.view import Viewpoint
 
 SUBPIXEL = 4  # Bits of fraction in the coordinates that OpenCV draws with.
 SHADOW_STEP = 4  # Soft shadows are drawn up to this many times smaller, then enlarged.
@@ -23,7 +23,7 @@ class Area:
     bottom: int
 
     @staticmethod
-    def around(spots: Array, margin: float | Array, view: View) -> "Area":
+    def around(spots: Array, margin: float | Array, view: Viewpoint) -> "Area":
         """What the picture holds of these spots, with a margin for all of them or for each."""
         margins = np.reshape(margin, (-1, 1))
         low, high = (spots[:, :2] - margins).min(0), (spots[:, :2] + margins).max(0)
@@ -107,7 +107,7 @@ class Sprite:
 class Thing(Protocol):
     """A frozen value: the painter repaints only where things differ from the last frame's."""
 
-    def sprites(self, view: View, light: Light) -> list[Sprite]: ...
+    def sprites(self, view: Viewpoint, light: Light) -> list[Sprite]: ...
 
 
 def body(area: Area, height: float, paint: Array, step: int = 1) -> Sprite:
@@ -118,7 +118,7 @@ def body(area: Area, height: float, paint: Array, step: int = 1) -> Sprite:
 
 
 def shadow(
-    ends: Array, radii: Array, floor: float, view: View, light: Light, solid: bool = False
+    ends: Array, radii: Array, floor: float, view: Viewpoint, light: Light, solid: bool = False
 ) -> list[Sprite]:
     """The shadow of rounded rods (two `ends` and a radius each), or of the `solid` that they outline."""
     spots = view.project(light.cast(ends, floor))

@@ -41,7 +41,7 @@ class Gesture:
     uncovered_at: float | None = None
 
 
-class Table:
+class SimTable:
     """Gestures play one after another, from the time of the last frame at the earliest.
 
     With `stay=True` the hand goes straight on to the next gesture, or hangs there until `leave`.

@@ -16,7 +16,7 @@ from firmware.sim.table.painter import Painter
 from firmware.sim.table.scene import BACK, Layout, Scene
 from firmware.sim.table.space import Dice, pick, polar, seeded, shuffled
 from firmware.sim.table.tiles import TileBox
-from firmware.sim.table.view import View, seeded_view
+from firmware.sim.table.view import Viewpoint, seeded_view
 
 JPEG_QUALITY = 92
 TAP_SLIP = 2.5  # The most millimetres by which a tap misses a piece's middle.
@@ -38,7 +38,7 @@ class Photo:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class SimLesson:
     game: str
     photos: tuple[Photo, ...]
 
@@ -68,12 +68,12 @@ class Lesson:
         return index
 
 
-def own_view(box: MoleBox | TileBox) -> View:
+def own_view(box: MoleBox | TileBox) -> Viewpoint:
     """The camera that goes with a box, unless another is given."""
     return seeded_view(box.seed, box.span, box.top)
 
 
-def lesson(box: MoleBox | TileBox, *, view: View | None = None, light: Light = DAYLIGHT) -> Lesson:
+def lesson(box: MoleBox | TileBox, *, view: Viewpoint | None = None, light: Light = DAYLIGHT) -> SimLesson:
     """Moles: the empty board, the pairs, and the pairs turned over. Tiles: the faces, then the backs."""
     dice, blank = seeded("lesson", box.seed), Layout(view or own_view(box), light, {}, {})
     if isinstance(box, MoleBox):
@@ -84,7 +84,7 @@ def lesson(box: MoleBox | TileBox, *, view: View | None = None, light: Light = D
     for number, layout in enumerate(layouts, 1):
         scene = Scene(box, layout)
         photos.append(Photo(f"teach/{number}.jpg", painter.paint(scene, dice), _taps(scene, dice)))
-    return Lesson(game, tuple(photos))
+    return SimLesson(game, tuple(photos))
 
 
 def _mole_layouts(box: MoleBox, blank: Layout, dice: Dice) -> list[Layout]:

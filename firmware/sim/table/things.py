@@ -10,7 +10,7 @@ from firmware.sim.table.art.brush import blend
 from firmware.sim.table.lights import Light
 from firmware.sim.table.space import Array, Colour, Point3, polar
 from firmware.sim.table.sprites import SUBPIXEL, Area, Sprite, body, shadow
-from firmware.sim.table.view import View
+from firmware.sim.table.view import Viewpoint
 
 MOST_SHRINKING = 1.5  # A warp that shrinks more than this skips pixels, and fine print shimmers.
 
@@ -53,7 +53,7 @@ class Sheet:
     picture: Print
     corners: tuple[Point3, ...]
 
-    def sprites(self, view: View, light: Light) -> list[Sprite]:
+    def sprites(self, view: Viewpoint, light: Light) -> list[Sprite]:
         spots = view.project(self.corners)
         area = Area.around(spots, 2, view)
         edge_on = cv2.contourArea(spots[:, :2].astype(np.float32)) < 4
@@ -72,7 +72,7 @@ class Block:
     colour: Colour
     floor: float = 0.0
 
-    def sprites(self, view: View, light: Light) -> list[Sprite]:
+    def sprites(self, view: Viewpoint, light: Light) -> list[Sprite]:
         top = np.array(self.top)
         edges = np.stack([top, top - (0, 0, self.thickness)], axis=1)
         spots = view.project(edges).reshape(-1, 3)
@@ -109,7 +109,7 @@ class Peg:
     dots: tuple[Dot, ...] = ()
     spin: float = 0.0
 
-    def sprites(self, view: View, light: Light) -> list[Sprite]:
+    def sprites(self, view: Viewpoint, light: Light) -> list[Sprite]:
         ends = np.array([self.foot, self.head])
         spots = view.project(ends)
         radius = self.radius * float(spots[:, 2].mean())
@@ -143,7 +143,7 @@ class Peg:
         alpha = np.clip((1 - out) * radius + 0.5, 0, 1)[..., None]
         return np.dstack([np.minimum(lit, 255) * alpha, alpha * 255]).astype(np.uint8)
 
-    def _mark(self, paint: Array, area: Area, view: View) -> None:
+    def _mark(self, paint: Array, area: Area, view: Viewpoint) -> None:
         if not self.dots:
             return
         cos, sin = polar(self.radius, self.spin)
@@ -165,7 +165,7 @@ class Hole:
     wall: Colour
     bottom: Colour
 
-    def sprites(self, view: View, light: Light) -> list[Sprite]:
+    def sprites(self, view: Viewpoint, light: Light) -> list[Sprite]:
         x, y, z = self.centre
         spots = view.project([self.centre, (x, y, z - 2 * self.radius)])
         radii = self.radius * spots[:, 2]

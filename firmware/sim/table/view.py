@@ -17,7 +17,7 @@ NEAREST = 0.35  # Of the distance. An arm that passes beside the lens must not p
 
 
 @dataclass(frozen=True)
-class View:
+class Viewpoint:
     size: Size = VGA
     zoom: float = 1.3  # Pixels a millimetre, at the target.
     target: Point3 = (0.0, 0.0, 0.0)
@@ -53,7 +53,7 @@ class View:
         x, y, _ = self.project(point)
         return float(x), float(y)
 
-    def bumped(self, dice: Dice, strength: float = 1.0) -> "View":
+    def bumped(self, dice: Dice, strength: float = 1.0) -> "Viewpoint":
         """The same camera after a knock of about a centimetre, or `strength` times that."""
         x, y = polar(dice.uniform(7, 13) * strength, dice.uniform(0, math.tau))
         return replace(
@@ -63,17 +63,17 @@ class View:
             tilt=self.tilt + dice.uniform(-0.02, 0.02) * strength,
         )
 
-    def framing(self, span: float, fill: float) -> "View":
+    def framing(self, span: float, fill: float) -> "Viewpoint":
         """Zoomed so that a square of that span about the table's centre just fits `fill` of the picture."""
         corners = self.project(Pose().corners(span, span, self.target[2]))[:, :2]
         half = np.array(self.size) / 2
         return replace(self, zoom=self.zoom * fill / float((np.abs(corners - half) / half).max()))
 
 
-def seeded_view(seed: int, span: float, top: float, size: Size = VGA) -> View:
+def seeded_view(seed: int, span: float, top: float, size: Size = VGA) -> Viewpoint:
     """Somebody's camera over a game that needs `span` millimetres, at height `top`."""
     dice = seeded("view", seed)
-    view = View(
+    view = Viewpoint(
         size=size,
         target=(dice.uniform(-25, 25), dice.uniform(-8, 8), top),
         distance=dice.uniform(520, 850),
@@ -87,7 +87,7 @@ def seeded_view(seed: int, span: float, top: float, size: Size = VGA) -> View:
     return view.framing(span, dice.uniform(0.9, 1.0))
 
 
-def demo_view(span: float, top: float, size: Size = VGA) -> View:
+def demo_view(span: float, top: float, size: Size = VGA) -> Viewpoint:
     """A good camera, well aimed."""
-    view = View(size, target=(0, 4, top), tilt=math.radians(14), blur=0.35, noise=1.2)
+    view = Viewpoint(size, target=(0, 4, top), tilt=math.radians(14), blur=0.35, noise=1.2)
     return view.framing(span, 1.07)

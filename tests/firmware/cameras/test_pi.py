@@ -9,7 +9,7 @@ import pytest
 from firmware.cameras.pi import PiCamera
 from firmware.signals import DeviceFault
 from firmware.sim.clock import VirtualClock
-from firmware.sim.rig import Rig
+from firmware.sim.rig import SimRig
 from firmware.wiring import Wiring
 from tests.firmware.cameras.scene import BLUE, RED, SETTINGS, Scene, error, watch
 from tests.support.sim.libcamera.install import pi_camera
@@ -25,7 +25,7 @@ class Table:
     def __init__(self, model):
         self.clock = VirtualClock()
         self.scene = Scene(height=246 if model == "v2" else 184)
-        rig = Rig(self.clock, wiring=Wiring(camera=SETTINGS))
+        rig = SimRig(self.clock, wiring=Wiring(camera=SETTINGS))
         self.camera, self.sensor = pi_camera(rig, self.scene, model)
         self.camera.patience = PATIENT  # Real seconds, on a machine that may be busy.
 

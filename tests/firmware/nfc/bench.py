@@ -1,7 +1,7 @@
 """An open rig on a virtual clock, and ways to let time pass on it."""
 
 from firmware.sim.clock import VirtualClock
-from firmware.sim.rig import Rig
+from firmware.sim.rig import SimRig
 from firmware.wiring import HOLES, ReaderWiring, Wiring
 
 RED, BLUE = "04A1B2C3D4E580", "04A1B2998877F1"
@@ -9,7 +9,9 @@ MOLES = {hole: f"04{int(hole):02X}5A11223380" for hole in HOLES}
 
 
 def new_rig(has_pad=True, has_meadow=False, **readers):
-    return Rig(VirtualClock(), pad=has_pad, meadow=has_meadow, wiring=Wiring(readers=ReaderWiring(**readers)))
+    return SimRig(
+        VirtualClock(), pad=has_pad, meadow=has_meadow, wiring=Wiring(readers=ReaderWiring(**readers))
+    )
 
 
 def open_rig(**options):

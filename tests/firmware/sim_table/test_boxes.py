@@ -39,7 +39,7 @@ def test_moles_have_the_colours_that_the_labels_say(seed):
 @pytest.mark.parametrize("back", sim.BACKS)
 def test_tiles_bear_the_pictures_that_the_labels_say(back):
     seed = sim.BACKS.index(back)
-    box, view = sim.tile_box(seed, back=back, cloth=sim.CLOTHS[seed]), sim.View((320, 240), zoom=0.65)
+    box, view = sim.tile_box(seed, back=back, cloth=sim.CLOTHS[seed]), sim.Viewpoint((320, 240), zoom=0.65)
     photo = sim.still(box, seed, light="daylight", disturbance="none", grid=(4, 5), view=view)
     seen = {slot: picture_at(photo.pixels, at, box, view.zoom) for slot, at in photo.centres.items()}
     assert seen == photo.labels
@@ -82,7 +82,7 @@ def test_each_disturbance_shows_in_the_truth(moles, tiles):
 
 
 def test_a_face_that_was_never_taught_is_expected_to_be_unknown(tiles):
-    photos = (sim.still(tiles, seed, view=sim.View((64, 48), zoom=0.1)) for seed in range(30))
+    photos = (sim.still(tiles, seed, view=sim.Viewpoint((64, 48), zoom=0.1)) for seed in range(30))
     photo = next(photo for photo in photos if set(photo.labels.values()) & set(sim.STRANGERS))
     assert set(photo.expected.values()) - {*sim.FACES, "back", "empty"} == {"unknown"}
 

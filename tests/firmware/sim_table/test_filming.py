@@ -9,12 +9,12 @@ from firmware.signals import DeviceFault
 from tests.firmware.sim_table.eye import TWENTY
 from tests.support.sim import table as sim
 
-SMALL = sim.View((160, 120), zoom=0.3)
+SMALL = sim.Viewpoint((160, 120), zoom=0.3)
 
 
 def test_repainting_what_moved_gives_the_same_picture_as_painting_it_all(tiles):
     def table():
-        view = sim.View((320, 240), zoom=0.6, blur=1.0)
+        view = sim.Viewpoint((320, 240), zoom=0.6, blur=1.0)
         table = sim.TileTable(tiles, TWENTY, view=view, light=sim.seeded_light("glare"), pace=sim.FAST_CHILD)
         table.turn("B2", stay=True)
         table.nudge()
@@ -28,7 +28,7 @@ def test_repainting_what_moved_gives_the_same_picture_as_painting_it_all(tiles):
 
 
 def test_each_frame_has_fresh_noise_of_the_camera_s_strength(moles):
-    table = sim.MoleTable(moles, view=sim.View(noise=3))
+    table = sim.MoleTable(moles, view=sim.Viewpoint(noise=3))
     first, second = (table.frame(at).pixels.astype(float) for at in (0, 0.1))
     assert (first - second).std() / 2**0.5 == pytest.approx(3, abs=0.3)
 

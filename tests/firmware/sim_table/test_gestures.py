@@ -46,7 +46,7 @@ def test_these_are_seen_but_are_no_move(moles, gesture):
 
 
 def test_four_quarter_turns_go_clockwise_and_all_the_way_round(moles):
-    table, bearings = sim.MoleTable(moles, view=sim.View()), []
+    table, bearings = sim.MoleTable(moles, view=sim.Viewpoint()), []
     for _ in range(5):
         (x1, y1), (x2, y2) = (table.planned.centres[hole] for hole in ("1", "10"))
         bearings.append(math.degrees(math.atan2(y2 - y1, x2 - x1)))
@@ -103,7 +103,7 @@ def test_a_finger_rests_while_play_goes_on(moles):
 
 
 def test_what_is_said_to_be_hidden_is_what_the_hand_paints_over(tiles):
-    table = sim.TileTable(tiles, TWENTY, view=sim.View(noise=0), light=sim.Light("flat", shade=0))
+    table = sim.TileTable(tiles, TWENTY, view=sim.Viewpoint(noise=0), light=sim.Light("flat", shade=0))
     first, hover = table.frame(0).pixels, table.hover("B3")
     at = (hover.starts + hover.ends) / 2
     changed = cv2.absdiff(table.frame(at).pixels, first).max(2) > 6
@@ -133,7 +133,7 @@ def test_tiles_are_turned_swapped_and_dealt(tiles):
 
 
 def test_a_pawn_stands_outside_its_tile(tiles):
-    table = sim.TileTable(tiles, TWENTY, view=sim.View(noise=0))
+    table = sim.TileTable(tiles, TWENTY, view=sim.Viewpoint(noise=0))
     first = table.frame(0).pixels
     table.move_pawn("A3")
     table.move_pawn("C1")

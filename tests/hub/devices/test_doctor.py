@@ -34,7 +34,7 @@ def quick_vision(monkeypatch):
 
 def examined(data, meddle=lambda rig: None, config=None, **fitted):
     config, clock = config or Config(), VirtualClock()
-    rig = chips.Rig(clock, wiring=config, **fitted)
+    rig = chips.SimRig(clock, wiring=config, **fitted)
     meddle(rig)
     found = doctor.try_devices(config, Fitted(data), lambda put: None, rig.readers, rig.panel, clock)
     return is_well(found), {finding.place or finding.part: (finding.level, finding.code) for finding in found}

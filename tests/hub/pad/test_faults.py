@@ -151,12 +151,12 @@ def test_a_bouncing_button_is_one_press(new_bench):
 
 
 def test_an_exception_in_a_buttons_callback_leaves_the_buttons_working(tmp_path, monkeypatch, caplog):
-    failures, panel = [], chips.Rig.panel
+    failures, panel = [], chips.SimRig.panel
 
     def touchy_panel(rig, on_press):
         return panel(rig, lambda press: failures.pop()() if failures else on_press(press))
 
-    monkeypatch.setattr(chips.Rig, "panel", touchy_panel)
+    monkeypatch.setattr(chips.SimRig, "panel", touchy_panel)
     bench = Bench(tmp_path, answers="buttons")
     family = TileFamily(bench, faces=SHORT_WAY, pawns=["A1"], easels=[["doll", "forest"]])
     family.turn("A1")

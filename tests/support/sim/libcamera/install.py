@@ -10,13 +10,13 @@ from typing import Any
 from firmware.cameras.pi import PiCamera
 from firmware.signals import Pixels
 from firmware.sim.modules import import_over, module
-from firmware.sim.rig import Rig
+from firmware.sim.rig import SimRig
 from tests.support.sim.libcamera import values
 from tests.support.sim.libcamera.camera import Camera, Manager
 from tests.support.sim.libcamera.sensor import MODELS, Sensor
 
 
-def pi_camera(rig: Rig, picture: Callable[[], Pixels], model: str = "v2") -> tuple[PiCamera, Sensor]:
+def pi_camera(rig: SimRig, picture: Callable[[], Pixels], model: str = "v2") -> tuple[PiCamera, Sensor]:
     """The real driver, not yet open. Only this loads picamera2, which needs Linux.
 
     A process has one camera. When done, close it and set `sensor.plugged = False`, or it is still found.

@@ -38,10 +38,10 @@ from firmware.sim.table.hand import Person, seeded_person
 from firmware.sim.table.lights import LIGHTS, Light, seeded_light
 from firmware.sim.table.moles import COLOURS, MoleBox, demo_mole_box
 from firmware.sim.table.scene import Scene
-from firmware.sim.table.table import FAST_CHILD, SLOW_ADULT, STEADY, Gesture, Table
-from firmware.sim.table.teaching import Lesson, Photo, Tap, lesson
+from firmware.sim.table.table import FAST_CHILD, SLOW_ADULT, STEADY, Gesture, SimTable
+from firmware.sim.table.teaching import Photo, SimLesson, Tap, lesson
 from firmware.sim.table.tiles import TileBox, demo_tile_box
-from firmware.sim.table.view import View, demo_view, seeded_view
+from firmware.sim.table.view import Viewpoint, demo_view, seeded_view
 from firmware.wiring import HOLES
 from tests.support.sim.table.cloths import CLOTHS
 from tests.support.sim.table.mole_boxes import mole_box
@@ -63,7 +63,6 @@ __all__ = [
     "TILE_DISTURBANCES",
     "FilmCamera",
     "Gesture",
-    "Lesson",
     "Light",
     "LiveCamera",
     "MoleBox",
@@ -71,12 +70,13 @@ __all__ = [
     "Person",
     "Photo",
     "Scene",
+    "SimLesson",
+    "SimTable",
     "Still",
-    "Table",
     "Tap",
     "TileBox",
     "TileTable",
-    "View",
+    "Viewpoint",
     "demo_mole_box",
     "demo_tile_box",
     "demo_view",

@@ -16,7 +16,7 @@ from firmware.sim.table.sprites import Thing
 from firmware.sim.table.teaching import own_view
 from firmware.sim.table.things import Block, Peg, Print, Sheet
 from firmware.sim.table.tiles import Grid, TileBox
-from firmware.sim.table.view import View
+from firmware.sim.table.view import Viewpoint
 
 MOLE_DISTURBANCES = ("none", "hand", "lifted", "nudge", "quarter-turn", "clutter")
 TILE_DISTURBANCES = ("none", "hand", "lifted", "nudge", "pawn", "clutter")
@@ -46,7 +46,7 @@ def still(
     light: str | None = None,
     disturbance: str | None = None,
     grid: Grid | None = None,
-    view: View | None = None,
+    view: Viewpoint | None = None,
 ) -> Still:
     """What is not given comes from the seed. The camera has always crept a little since the lesson."""
     dice = seeded("still", box.seed, seed)
