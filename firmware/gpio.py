@@ -13,7 +13,7 @@ from firmware.system import pi_model
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
 
-class Pins(Protocol):
+class PinSource(Protocol):
     def factory(self) -> Any:
         """A gpiozero pin factory, the same at each call. Raises `DeviceFault`."""
 

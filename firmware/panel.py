@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from firmware.clock import Clock
 from firmware.faults import as_fault
-from firmware.gpio import Pins
+from firmware.gpio import PinSource
 from firmware.signals import ButtonName, Press
 from firmware.wiring import BUTTONS, COLOURS, PanelWiring
 
@@ -73,7 +73,7 @@ class Panel:
     """
 
     def __init__(
-        self, wiring: PanelWiring, pins: Pins, on_press: Callable[[Press], object], clock: Clock = time
+        self, wiring: PanelWiring, pins: PinSource, on_press: Callable[[Press], object], clock: Clock = time
     ) -> None:
         self._wiring = wiring
         self._pins = pins

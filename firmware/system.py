@@ -20,7 +20,7 @@ SPI_GROUP_REMEDY = "Add this user to the spi group, then log in again."
 
 
 @dataclass(frozen=True)
-class Finding:
+class SystemFinding:
     """The code picks the words for the page; the detail says it in English, with the remedy."""
 
     part: Literal["power", "heat", "disk", "spi"]
@@ -35,7 +35,7 @@ def pi_model(root: Path = Path("/")) -> str | None:
     return model if model and model.startswith("Raspberry Pi") else None
 
 
-def check_system(data: Path, root: Path = Path("/")) -> list[Finding]:
+def check_system(data: Path, root: Path = Path("/")) -> list[SystemFinding]:
     """Checks the disk that holds `data` and, on a Pi, the rest. What cannot be measured is left out."""
     findings = [_power(root), _heat(root), _spi(root)] if pi_model(root) else []
     return [finding for finding in (*findings, _disk(data)) if finding]
@@ -74,19 +74,20 @@ def _throttled(root: Path) -> int | None:
     return None
 
 
-def _power(root: Path) -> Finding | None:
+def _power(root: Path) -> SystemFinding | None:
     flags = _throttled(root)
     remedy = "Use the official power supply, and give a wired meadow a regulator of its own."
     if flags is None:
         return None
     if flags & UNDER_VOLTAGE:
-        return Finding("power", "fault", "power-weak", f"The supply voltage is too low. {remedy}")
+        return SystemFinding("power", "fault", "power-weak", f"The supply voltage is too low. {remedy}")
     if flags & (UNDER_VOLTAGE << SINCE_BOOT):
-        return Finding("power", "warning", "power-dipped", f"The voltage has dipped since boot. {remedy}")
-    return Finding("power", "ok", "power-ok", "The supply voltage is steady.")
+        detail = f"The voltage has dipped since boot. {remedy}"
+        return SystemFinding("power", "warning", "power-dipped", detail)
+    return SystemFinding("power", "ok", "power-ok", "The supply voltage is steady.")
 
 
-def _heat(root: Path) -> Finding | None:
+def _heat(root: Path) -> SystemFinding | None:
     thousandths = _number(_read(root / "sys/class/thermal/thermal_zone0/temp"))
     if thousandths is None:
         return None
@@ -94,30 +95,31 @@ def _heat(root: Path) -> Finding | None:
     reading = f"The processor is at {degrees} °C."
     remedy = "Give it air, a heat sink or a fan."
     if degrees >= HOT_C:
-        return Finding("heat", "fault", "too-hot", f"{reading} It slows itself down. {remedy}")
+        return SystemFinding("heat", "fault", "too-hot", f"{reading} It slows itself down. {remedy}")
     if degrees >= WARM_C:
-        return Finding("heat", "warning", "warm", f"{reading} {remedy}")
-    return Finding("heat", "ok", "heat-ok", reading)
+        return SystemFinding("heat", "warning", "warm", f"{reading} {remedy}")
+    return SystemFinding("heat", "ok", "heat-ok", reading)
 
 
-def _spi(root: Path) -> Finding:
+def _spi(root: Path) -> SystemFinding:
     # Only a warning: a table with a camera and no reader has no use for SPI.
     node = root / "dev/spidev0.0"
     if not node.exists():
-        return Finding("spi", "warning", "spi-off", f"SPI is off, so no NFC reader can work. {SPI_REMEDY}")
+        detail = f"SPI is off, so no NFC reader can work. {SPI_REMEDY}"
+        return SystemFinding("spi", "warning", "spi-off", detail)
     if not os.access(node, os.R_OK | os.W_OK):
-        return Finding("spi", "warning", "spi-denied", f"SPI may not be used. {SPI_GROUP_REMEDY}")
-    return Finding("spi", "ok", "spi-ok", "SPI is on.")
+        return SystemFinding("spi", "warning", "spi-denied", f"SPI may not be used. {SPI_GROUP_REMEDY}")
+    return SystemFinding("spi", "ok", "spi-ok", "SPI is on.")
 
 
-def _disk(data: Path) -> Finding:
+def _disk(data: Path) -> SystemFinding:
     # Before the first game the data folder may not exist yet.
     folder = next(path for path in (data, *data.absolute().parents) if os.access(path, os.F_OK))
     free = shutil.disk_usage(folder).free // 1_000_000
     reading = f"{free} MB are free for {data}."
     remedy = "Delete old games or other files."
     if free < FULL_MB:
-        return Finding("disk", "fault", "disk-full", f"Only {reading} Games may not be saved. {remedy}")
+        return SystemFinding("disk", "fault", "disk-full", f"Only {reading} Games may not be saved. {remedy}")
     if free < LOW_MB:
-        return Finding("disk", "warning", "disk-low", f"Only {reading} {remedy}")
-    return Finding("disk", "ok", "disk-ok", reading)
+        return SystemFinding("disk", "warning", "disk-low", f"Only {reading} {remedy}")
+    return SystemFinding("disk", "ok", "disk-ok", reading)

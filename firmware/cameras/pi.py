@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from firmware.cameras.room import Room
+from firmware.cameras.light_change import LightChangeDetector
 from firmware.clock import Clock, Pace
 from firmware.faults import as_fault, load
 from firmware.signals import DeviceFault, Frame
@@ -65,7 +65,7 @@ class PiCamera:
         self._pace.wait()
         with self._guard():
             frame = self._capture()
-            if self._room.has_changed(frame):
+            if self._light.has_changed(frame):
                 self._set(AUTOMATIC)
                 self._lock()
                 frame = self._capture()
@@ -144,7 +144,7 @@ class PiCamera:
         settled = self._settle()
         self._set(self._exposure(settled) | self._balance(settled) | self._focus())
         self._await_controls()
-        self._room = Room(self._capture().pixels)
+        self._light = LightChangeDetector(self._capture().pixels)
         self.locks += 1
 
     def _await_controls(self) -> None:
@@ -158,7 +158,7 @@ class PiCamera:
         # The count bounds the wait too, for a clock that stands still meanwhile.
         while self._clock.monotonic() < deadline and len(seen) < SETTLE_SECONDS * 1e6 / FRAME_DURATIONS[0]:
             seen.append(self._metadata())
-            last = np.array([(_light(m), *m.get("ColourGains", (1, 1))) for m in seen[-STEADY_FRAMES:]])
+            last = np.array([(_sensitivity(m), *m.get("ColourGains", (1, 1))) for m in seen[-STEADY_FRAMES:]])
             if len(last) == STEADY_FRAMES and np.allclose(last, last[-1], rtol=STEADY):
                 break
         return seen[-1]
@@ -168,7 +168,7 @@ class PiCamera:
         # whole line, so a time just short of a period counts as one.
         periods = int(settled["ExposureTime"] / self._flicker_period + STEADY)
         exposure = periods * self._flicker_period or settled["ExposureTime"]
-        return {"ExposureTime": exposure, "AnalogueGain": _light(settled) / exposure}
+        return {"ExposureTime": exposure, "AnalogueGain": _sensitivity(settled) / exposure}
 
     def _balance(self, settled: Metadata) -> Metadata:
         gains = settled.get("ColourGains")
@@ -188,7 +188,7 @@ class PiCamera:
         return {"AfMode": FOCUS_MANUAL, "LensPosition": self._lens}
 
 
-def _light(metadata: Metadata) -> float:
+def _sensitivity(metadata: Metadata) -> float:
     return float(metadata["ExposureTime"] * metadata["AnalogueGain"] * metadata.get("DigitalGain", 1))
 
 

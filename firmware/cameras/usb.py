@@ -11,7 +11,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from firmware.cameras.room import Room, levels
+from firmware.cameras.light_change import LightChangeDetector, levels
 from firmware.clock import Clock, Pace
 from firmware.faults import as_fault
 from firmware.signals import DeviceFault, Frame, Pixels
@@ -97,7 +97,7 @@ class UsbCamera:
         self._pace.wait()
         with self._guard():
             frame = Frame(self._newest(), self._clock.monotonic())
-            if self.locked and self._room.has_changed(frame):
+            if self.locked and self._light.has_changed(frame):
                 self._lock()
                 frame = Frame(self._newest(), self._clock.monotonic())
             return frame
@@ -145,7 +145,7 @@ class UsbCamera:
         self._newest()  # The first grab starts the stream.
         settled = self._after(SETTLE_SECONDS)
         self.locked = tuple(control.name for control in controls if self._hold(control, settled))
-        self._room = Room(self._newest())
+        self._light = LightChangeDetector(self._newest())
         self.locks += 1
 
     def _hold(self, control: Control, settled: Pixels) -> bool:

@@ -6,13 +6,13 @@ from typing import Any, Protocol
 
 from firmware.clock import Clock
 from firmware.faults import as_fault, load
-from firmware.gpio import Pins
+from firmware.gpio import PinSource
 from firmware.signals import PAD, DeviceFault
 from firmware.system import SPI_GROUP_REMEDY, SPI_REMEDY
 from firmware.wiring import HOLES, ReaderWiring
 
-# A reader's seat is its place in this tuple, and its channel on the multiplexer.
-SEATS = (*HOLES, PAD)
+# A reader's index in this tuple is its channel on the multiplexer.
+CHANNELS = (*HOLES, PAD)
 PAD_SELECT, MULTIPLEXER_SELECT = 0, 1
 RESET_PULSE, RESET_RECOVERY = 0.001, 0.05
 
@@ -49,7 +49,9 @@ class Link:
 
 
 class Bus:
-    def __init__(self, wiring: ReaderWiring, pins: Pins, new_spi: Callable[[], Spi], clock: Clock) -> None:
+    def __init__(
+        self, wiring: ReaderWiring, pins: PinSource, new_spi: Callable[[], Spi], clock: Clock
+    ) -> None:
         self._wiring = wiring
         self._pins = pins
         self._new_spi = new_spi
@@ -76,7 +78,7 @@ class Bus:
     def link(self, reader: str) -> Link:
         if reader == PAD and not self._wiring.pad_on_multiplexer:
             return Link(self._select(PAD_SELECT))
-        channel = SEATS.index(reader)
+        channel = CHANNELS.index(reader)
         return Link(self._select(MULTIPLEXER_SELECT), lambda: self._point_at(channel))
 
     def reset_all(self) -> None:

@@ -26,7 +26,7 @@ TIMER_MODE = 0x8D  # As the library sets it. A reset clears it, so it betrays a 
 
 # The timer ticks every 0.5 ms. A sticker answers within 0.1 ms, so 3 ms of silence means nobody.
 TIMER_RELOAD = 5
-# Each chip gets its own prescaler, this plus its seat, which tells it from the others on the bus.
+# Each chip gets its own prescaler, this plus its channel, which tells it from the others on the bus.
 FIRST_PRESCALER = 0x40
 IRQ_PAUSE = 0.0005
 EXCHANGE_DEADLINE = 0.025
@@ -49,12 +49,12 @@ def crc_a(data: list[int]) -> list[int]:
 class Rc522(MFRC522):  # type: ignore[misc]
     """Reads UIDs and nothing else. The antenna is on only during `poll`."""
 
-    def __init__(self, link: Link, seat: int, gain: int, clock: Clock) -> None:
+    def __init__(self, link: Link, channel: int, gain: int, clock: Clock) -> None:
         # The library's constructor is skipped: it would claim a pin through RPi.GPIO, which gpiozero owns.
         self.spi = link
         self.logger = logging.getLogger(__name__)
         self.version = 0
-        self._seat = seat
+        self._channel = channel
         self._gain = gain
         self._clock = clock
         self._field_off_at = float("-inf")
@@ -72,13 +72,13 @@ class Rc522(MFRC522):  # type: ignore[misc]
                 raise ChipError("what is written does not read back")
         self.MFRC522_Init()
         self._field_off()
-        self.Write_MFRC522(self.TPrescalerReg, FIRST_PRESCALER + self._seat)
+        self.Write_MFRC522(self.TPrescalerReg, FIRST_PRESCALER + self._channel)
         self.Write_MFRC522(self.TReloadRegL, TIMER_RELOAD)
         self.Write_MFRC522(self.RFCfgReg, self._gain << 4 | 0x08)  # The low bits keep their reset value.
         self._check()
 
-    def answering_seat(self) -> int:
-        """The seat that this chip was last started for: another's, if two addresses reach one chip."""
+    def answering_channel(self) -> int:
+        """The channel that this chip was last started for: another's, if two addresses reach one chip."""
         return int(self.Read_MFRC522(self.TPrescalerReg)) - FIRST_PRESCALER
 
     def poll(self) -> Answer:
@@ -154,7 +154,7 @@ class Rc522(MFRC522):  # type: ignore[misc]
         self._field_off_at = self._clock.monotonic()
 
     def _check(self) -> None:
-        if self.Read_MFRC522(self.TModeReg) != TIMER_MODE or self.answering_seat() != self._seat:
+        if self.Read_MFRC522(self.TModeReg) != TIMER_MODE or self.answering_channel() != self._channel:
             raise ChipError("it lost its settings")
 
     def _await_irq(self) -> int:

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from firmware.clock import Clock, Pace
 from firmware.faults import as_fault, load
-from firmware.gpio import Pins
-from firmware.nfc.bus import SEATS, Bus, Spi, system_spi
+from firmware.gpio import PinSource
+from firmware.nfc.bus import CHANNELS, Bus, Spi, system_spi
 from firmware.nfc.health import STUMBLES_TO_FAIL, MonitoredReader, ReaderHealth
 from firmware.signals import PAD, DeviceFault, Tag
 from firmware.wiring import HOLES, ReaderWiring
@@ -28,7 +28,11 @@ class Readers:
     """
 
     def __init__(
-        self, wiring: ReaderWiring, pins: Pins, clock: Clock = time, new_spi: Callable[[], Spi] = system_spi
+        self,
+        wiring: ReaderWiring,
+        pins: PinSource,
+        clock: Clock = time,
+        new_spi: Callable[[], Spi] = system_spi,
     ) -> None:
         self._wiring = wiring
         self._clock = clock
@@ -41,7 +45,7 @@ class Readers:
         self._search_at = 0.0
         self._reset_for: set[str] = set()
         self._open = False
-        self._untold: list[Tag] = []
+        self._unreported: list[Tag] = []
 
     def open(self) -> None:
         """Finds the readers, so that `health` is true from here on. Finding none is no fault."""
@@ -72,12 +76,12 @@ class Readers:
             until = self._clock.monotonic() + SECOND_LOOKS_UNTIL
             self._revive()
             for reader in self._running():
-                self._listen(reader)
+                self._poll(reader)
             for _ in range(SECOND_LOOKS):
                 for reader in self._in_doubt():
                     if self._clock.monotonic() < until:
-                        self._listen(reader)
-        tags, self._untold = self._untold, []
+                        self._poll(reader)
+        tags, self._unreported = self._unreported, []
         return tags
 
     def health(self) -> dict[str, ReaderHealth]:
@@ -106,7 +110,7 @@ class Readers:
         for name, reader in self._readers.items():
             reader.running = False
             gain = self._wiring.gains.get(name, self._wiring.gain)
-            reader.attach(Rc522(self._bus.link(name), SEATS.index(name), gain, self._clock))
+            reader.attach(Rc522(self._bus.link(name), CHANNELS.index(name), gain, self._clock))
 
     def _try_out(self) -> None:
         self._bus.reset_all()
@@ -127,10 +131,10 @@ class Readers:
         doubtful = [reader for reader in self._running() if reader.presence.doubt_since is not None]
         return sorted(doubtful, key=lambda reader: (reader.name != PAD, reader.presence.doubt_since))
 
-    def _listen(self, reader: MonitoredReader) -> None:
+    def _poll(self, reader: MonitoredReader) -> None:
         answer = reader.poll()
         if answer is not None:
-            self._untold += reader.presence.hear(answer, self._clock.monotonic())
+            self._unreported += reader.presence.hear(answer, self._clock.monotonic())
 
     def _revive(self) -> None:
         stopped = [reader for reader in self._readers.values() if not reader.running]
@@ -158,8 +162,8 @@ class Readers:
     def _refuse_crossed(self) -> None:
         """With a loose address line two holes reach one chip, and a mole would be seen in the wrong hole."""
         for reader in self._running():
-            seat = reader.chip.answering_seat()
-            other = self._readers.get(SEATS[seat]) if 0 <= seat < len(SEATS) else None
+            channel = reader.chip.answering_channel()
+            other = self._readers.get(CHANNELS[channel]) if 0 <= channel < len(CHANNELS) else None
             if other is not None and other is not reader:
                 reader.fail("reader-crossed", f"it is the same chip as reader {other.name}")
-                other.fail("reader-crossed", f"it is the same chip as reader {station.name}")
+                other.fail("reader-crossed", f"it is the same chip as reader {reader.name}")

@@ -14,7 +14,7 @@ from firmware.wiring import HOLES, ReaderWiring
 CALL_SECONDS = 24e-6
 
 
-class Bus:
+class SimBus:
     """Faults to inject: `stuck`, `enabled`, `broken`, `floating`, `loose_lines`. Each chip has more."""
 
     def __init__(
@@ -67,7 +67,7 @@ class Bus:
 class SpiDev:
     """Stands where `spidev.SpiDev` does."""
 
-    def __init__(self, bus: Bus) -> None:
+    def __init__(self, bus: SimBus) -> None:
         self.max_speed_hz = 125_000_000  # A Pi's default, far too fast for the chip.
         self.mode = 0
         self._bus = bus

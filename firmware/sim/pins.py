@@ -37,7 +37,7 @@ class MockHeader:
         return self._factory.pin(number)
 
 
-class Controls:
+class SimPanel:
     """The panel as a player meets it."""
 
     def __init__(self, wiring: PanelWiring, header: MockHeader, clock: Clock) -> None:

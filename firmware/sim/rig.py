@@ -8,10 +8,10 @@ from firmware.clock import Clock
 from firmware.nfc.readers import Readers
 from firmware.panel import Panel
 from firmware.signals import PAD, DeviceFault, Press
-from firmware.sim.bus import Bus
+from firmware.sim.bus import SimBus
 from firmware.sim.field import Field
 from firmware.sim.modules import import_mfrc522
-from firmware.sim.pins import Controls, MockHeader
+from firmware.sim.pins import MockHeader, SimPanel
 from firmware.wiring import HOLES, Wiring
 
 
@@ -31,8 +31,8 @@ class SimRig:
         self.clock = clock
         self.wiring = wiring or Wiring()
         self.header = MockHeader()
-        self.bus = Bus(self.wiring.readers, self.header, clock, [PAD] * pad + list(HOLES) * meadow)
-        self.controls = Controls(self.wiring.panel, self.header, clock)
+        self.bus = SimBus(self.wiring.readers, self.header, clock, [PAD] * pad + list(HOLES) * meadow)
+        self.controls = SimPanel(self.wiring.panel, self.header, clock)
         self.pad = self.bus.chips[PAD].field
         self.readers = Readers(self.wiring.readers, self.header, clock, self.bus.new_spi)
 

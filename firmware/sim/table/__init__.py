@@ -18,7 +18,7 @@ from firmware.sim.table.moles import MoleBox, demo_mole_box
 from firmware.sim.table.table import SimTable
 from firmware.sim.table.teaching import SimLesson, lesson
 from firmware.sim.table.tiles import TileBox, demo_tile_box
-from firmware.sim.table.view import Viewpoint, demo_view
+from firmware.sim.table.viewpoint import Viewpoint, demo_view
 
 __all__ = [
     "FACES",

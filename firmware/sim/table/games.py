@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from firmware.sim.table.art.faces import FACES, STRANGERS
-from firmware.sim.table.lights import DAYLIGHT, Light
+from firmware.sim.table.lights import DAYLIGHT, Lighting
 from firmware.sim.table.moles import COLOURS, MoleBox
-from firmware.sim.table.scene import BACK, Layout, Piece
-from firmware.sim.table.space import QUARTER, Dice, require, seeded
+from firmware.sim.table.scene import BACK, SimPiece, TableLayout
+from firmware.sim.table.space import QUARTER, Rng, require, seeded
 from firmware.sim.table.table import STEADY, Gesture, SimTable
 from firmware.sim.table.teaching import own_view
 from firmware.sim.table.tiles import PAWN_HEIGHT, PAWN_PAINTS, Grid, TileBox, pawn
-from firmware.sim.table.view import Viewpoint
+from firmware.sim.table.viewpoint import Viewpoint
 from firmware.wiring import HOLES
 
 Pairs = Mapping[str, tuple[str, str]]  # By hole: the colour that shows, then the one beneath.
@@ -26,12 +26,12 @@ class MoleTable(SimTable):
         *,
         seed: int = 0,
         view: Viewpoint | None = None,
-        light: Light = DAYLIGHT,
+        light: Lighting = DAYLIGHT,
         pace: float = STEADY,
     ) -> None:
         self.box = box
         pieces = self._standing(pairs, seeded("pairs", box.seed, seed))
-        super().__init__(box, Layout(view or own_view(box), light, box.holes, pieces), seed, pace)
+        super().__init__(box, TableLayout(view or own_view(box), light, box.holes, pieces), seed, pace)
 
     def flip(self, hole: str, *, instantly: bool = False, stay: bool = False) -> Gesture:
         return self._turn_over("flip", hole, instantly, stay)
@@ -41,28 +41,28 @@ class MoleTable(SimTable):
         return self._exchange("exchange", first, second, stay)
 
     def quarter_turn(self, *, clockwise: bool = True, stay: bool = False) -> Gesture:
-        with self._gesture("quarter-turn", None, stay) as (player, gesture):
-            before = player.layout.pose
+        with self._gesture("quarter-turn", None, stay) as (visit, gesture):
+            before = visit.layout.pose
             square = (round(before.angle / QUARTER) + (1 if clockwise else -1)) * QUARTER
-            x, y, askew = self._dice.uniform(-1, 1, 3) * (6, 6, 0.05)
-            player.push(replace(before, x=x, y=y, angle=square + askew), self.box.side * 0.6, 1.1)
+            x, y, askew = self._rng.uniform(-1, 1, 3) * (6, 6, 0.05)
+            visit.push(replace(before, x=x, y=y, angle=square + askew), self.box.side * 0.6, 1.1)
         return gesture
 
     def reshuffle(self, pairs: Pairs | None = None, *, instantly: bool = False) -> Gesture:
         """Takes all the pairs out, and puts them back as given, or at random."""
         with self._lock:
-            after = replace(self._layout, pieces=self._standing(pairs, self._dice))
+            after = replace(self._layout, pieces=self._standing(pairs, self._rng))
             return self._lay_out("reshuffle", after, instantly)
 
-    def _standing(self, pairs: Pairs | None, dice: Dice) -> dict[str, Piece]:
+    def _standing(self, pairs: Pairs | None, rng: Rng) -> dict[str, SimPiece]:
         if pairs is None:
-            return self.box.shuffled(dice)
+            return self.box.shuffled(rng)
         if set(pairs) != set(HOLES):
             raise ValueError(f"Pairs were given for holes {', '.join(pairs)}: give one each for 1 to 10.")
         for pair in pairs.values():
             for colour in pair:
                 require("colour", colour, COLOURS)
-        return {hole: self.box.laid(dice, Piece(*pairs[hole])) for hole in HOLES}
+        return {hole: self.box.laid(rng, SimPiece(*pairs[hole])) for hole in HOLES}
 
 
 class TileTable(SimTable):
@@ -76,12 +76,12 @@ class TileTable(SimTable):
         grid: Grid | None = None,
         seed: int = 0,
         view: Viewpoint | None = None,
-        light: Light = DAYLIGHT,
+        light: Lighting = DAYLIGHT,
         pace: float = STEADY,
     ) -> None:
         self.box = box
         self._grids = {grid[0] * grid[1]: grid} if grid else GRIDS
-        bare = Layout(view or own_view(box), light, {}, {})
+        bare = TableLayout(view or own_view(box), light, {}, {})
         super().__init__(box, self._dealt(bare, tiles, seeded("deal", box.seed, seed)), seed, pace)
 
     @property
@@ -122,30 +122,30 @@ class TileTable(SimTable):
             after = replace(before, pawns={**before.pawns, number: self.box.beside(before.places, slot)})
             if instantly:
                 return self._at_once("pawn", (slot,), after)
-            with self._gesture("pawn", (slot,), stay) as (player, gesture):
+            with self._gesture("pawn", (slot,), stay) as (visit, gesture):
                 if number in before.pawns:
-                    player.reach((*before.pose.carry(*before.pawns[number]), PAWN_HEIGHT))
+                    visit.reach((*before.pose.carry(*before.pawns[number]), PAWN_HEIGHT))
                     others = {other: spot for other, spot in before.pawns.items() if other != number}
-                    player.change(replace(before, pawns=others))
-                player.load = lambda hand, _: pawn(number, hand.grip.at)
-                player.reach((*after.pose.carry(*after.pawns[number]), PAWN_HEIGHT))
-                player.load = None
-                player.change(after)
-                player.rise()
+                    visit.change(replace(before, pawns=others))
+                visit.load = lambda hand, _: pawn(number, hand.grip.at)
+                visit.reach((*after.pose.carry(*after.pawns[number]), PAWN_HEIGHT))
+                visit.load = None
+                visit.change(after)
+                visit.rise()
             return gesture
 
     def deal(self, tiles: Sequence[str], *, instantly: bool = False) -> Gesture:
         """Clears the table, pawns too, and lays these tiles."""
         with self._lock:
-            return self._lay_out("deal", self._dealt(self._layout, tiles, self._dice), instantly)
+            return self._lay_out("deal", self._dealt(self._layout, tiles, self._rng), instantly)
 
-    def _dealt(self, layout: Layout, tiles: Sequence[str], dice: Dice) -> Layout:
+    def _dealt(self, layout: TableLayout, tiles: Sequence[str], rng: Rng) -> TableLayout:
         if len(tiles) not in self._grids:
             raise ValueError(f"{len(tiles)} tiles make no grid: deal {' or '.join(map(str, self._grids))}.")
         for face in tiles:
             require("tile", face, FACES + STRANGERS)
         places = self.box.slots(self._grids[len(tiles)])
-        return replace(layout, places=places, pieces=self.box.dealt(dice, list(places), tiles), pawns={})
+        return replace(layout, places=places, pieces=self.box.dealt(rng, list(places), tiles), pawns={})
 
     def _expect(self, slot: str, face_down: bool) -> None:
         require("place", slot, self._layout.places)

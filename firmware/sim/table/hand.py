@@ -8,10 +8,10 @@ import cv2
 import numpy as np
 
 from firmware.sim.table.art.brush import blend, colour, vary
-from firmware.sim.table.lights import Light
+from firmware.sim.table.lights import Lighting
 from firmware.sim.table.space import Array, Colour, Point3, between, pick, polar, seeded
-from firmware.sim.table.sprites import SUBPIXEL, Area, Sprite, body, shadow
-from firmware.sim.table.view import Viewpoint
+from firmware.sim.table.sprites import SUBPIXEL, PixelRect, Sprite, body, shadow
+from firmware.sim.table.viewpoint import Viewpoint
 
 SKINS = ("f6d9c4", "eec1a0", "dba678", "b97f55", "8d5a3a", "5c3a26", "3d281d")
 OTHER_SLEEVES = ("e8e4dc", "7d838c", "d9772b", "7b4a9c", "e58bb0")
@@ -58,17 +58,17 @@ class Person:
 
 def seeded_person(seed: int, sleeves: tuple[Colour, ...] = ()) -> Person:
     """Anyone, on any side. Two times in three, they wear one of `sleeves`."""
-    dice = seeded("person", seed)
-    lookalike = sleeves and dice.random() < 2 / 3
-    sleeve = vary(dice, pick(dice, sleeves) if lookalike else colour(pick(dice, OTHER_SLEEVES)), 0.4)
+    rng = seeded("person", seed)
+    lookalike = sleeves and rng.random() < 2 / 3
+    sleeve = vary(rng, pick(rng, sleeves) if lookalike else colour(pick(rng, OTHER_SLEEVES)), 0.4)
     return Person(
-        skin=vary(dice, colour(pick(dice, SKINS)), 0.25),
+        skin=vary(rng, colour(pick(rng, SKINS)), 0.25),
         sleeve=sleeve,
-        stripe=blend(sleeve, colour("f0f0f0"), 0.8) if dice.random() < 0.2 else blend(sleeve, (0, 0, 0), 0.1),
-        bare=pick(dice, (0, 1, 1, 2, 3, 7)),
-        size=dice.uniform(0.65, 1.0),
-        left_handed=dice.random() < 0.25,
-        side=dice.uniform(0, math.tau),
+        stripe=blend(sleeve, colour("f0f0f0"), 0.8) if rng.random() < 0.2 else blend(sleeve, (0, 0, 0), 0.1),
+        bare=pick(rng, (0, 1, 1, 2, 3, 7)),
+        size=rng.uniform(0.65, 1.0),
+        left_handed=rng.random() < 0.25,
+        side=rng.uniform(0, math.tau),
     )
 
 
@@ -92,7 +92,7 @@ class Grip:
 
 
 @dataclass(frozen=True)
-class Hand:
+class SimHand:
     person: Person
     grip: Grip
     floor: float
@@ -138,18 +138,18 @@ class Hand:
         along = np.clip((offset * run.conj()).real / (np.abs(run) ** 2 + 1e-9), 0, 1)
         return np.asarray((np.abs(offset - along * run) <= radii).any(-1))
 
-    def sprites(self, view: Viewpoint, light: Light) -> list[Sprite]:
+    def sprites(self, view: Viewpoint, light: Lighting) -> list[Sprite]:
         # The shadow falls on the pieces too, so it is laid just beneath the hand.
         height = self.grip.at[2] + 100
         sprites = [
             Sprite(cast.area, height - 1, cast.keep) for cast in shadow(*self._rods, self.floor, view, light)
         ]
         spots, radii = self._seen(view)
-        if area := Area.around(spots.reshape(-1, 3), np.repeat(radii, 2) + 3 * _STEP, view):
+        if area := PixelRect.around(spots.reshape(-1, 3), np.repeat(radii, 2) + 3 * _STEP, view):
             sprites.append(body(area, height, self._paint(area, spots, radii, light), _STEP))
         return sprites
 
-    def _paint(self, area: Area, spots: Array, radii: Array, light: Light) -> Array:
+    def _paint(self, area: PixelRect, spots: Array, radii: Array, light: Lighting) -> Array:
         person, paint = self.person, area.blank(4, _STEP)
         cuff = _HAND_RODS + person.bare + 1
         sleeve = [(rod, person.stripe if rod % 2 else person.sleeve) for rod in range(cuff, len(radii))]

@@ -7,11 +7,11 @@ import cv2
 import numpy as np
 
 from firmware.sim.table.space import Array, Colour, Point, between, polar, require, seeded
-from firmware.sim.table.view import Size
+from firmware.sim.table.viewpoint import Size
 
 
 @dataclass(frozen=True)
-class Light:
+class Lighting:
     name: str
     level: float = 1.0
     tint: Colour = (1.0, 1.0, 1.0)
@@ -52,14 +52,14 @@ class Light:
 _KINDS = {
     kind.name: kind
     for kind in (
-        Light("daylight"),
-        Light("warm-lamp", 0.92, (0.62, 0.88, 1.12), 0.6, 0.42, 0.09, 0.14, grain=1.3),
-        Light("cool-led", 1.02, (1.16, 1.02, 0.84), 0.3, 0.38, 0.06),
-        Light("dim", 0.46, (0.84, 0.95, 1.05), grain=2.0),
-        Light("side-window", 0.95, (1.06, 1.0, 0.96), 1.2, 0.42, 0.25, 0.36),
-        Light("hard-shadow", 1.12, (0.95, 1.0, 1.04), 0.8, 0.52, 0.025, band=0.52),
-        Light("glare", 1.05, slant=0.2, glare=105),
-        Light("off", 0.012, grain=2.0),
+        Lighting("daylight"),
+        Lighting("warm-lamp", 0.92, (0.62, 0.88, 1.12), 0.6, 0.42, 0.09, 0.14, grain=1.3),
+        Lighting("cool-led", 1.02, (1.16, 1.02, 0.84), 0.3, 0.38, 0.06),
+        Lighting("dim", 0.46, (0.84, 0.95, 1.05), grain=2.0),
+        Lighting("side-window", 0.95, (1.06, 1.0, 0.96), 1.2, 0.42, 0.25, 0.36),
+        Lighting("hard-shadow", 1.12, (0.95, 1.0, 1.04), 0.8, 0.52, 0.025, band=0.52),
+        Lighting("glare", 1.05, slant=0.2, glare=105),
+        Lighting("off", 0.012, grain=2.0),
     )
 }
 OFF = "off"
@@ -67,18 +67,18 @@ LIGHTS = tuple(name for name in _KINDS if name != OFF)
 DAYLIGHT = _KINDS["daylight"]
 
 
-def seeded_light(name: str, seed: int = 0) -> Light:
+def seeded_light(name: str, seed: int = 0) -> Lighting:
     """One of `LIGHTS`, or `OFF`, with a direction and strength of its own."""
     require("light", name, _KINDS)
-    dice, kind = seeded("light", name, seed), _KINDS[name]
-    blue, green, red = (between(1, gain, dice.uniform(0.8, 1.15)) for gain in kind.tint)
+    rng, kind = seeded("light", name, seed), _KINDS[name]
+    blue, green, red = (between(1, gain, rng.uniform(0.8, 1.15)) for gain in kind.tint)
     return replace(
         kind,
-        level=kind.level * dice.uniform(0.9, 1.1),
-        tint=(blue * dice.uniform(0.97, 1.03), green, red * dice.uniform(0.97, 1.03)),
-        slant=kind.slant * dice.uniform(0.7, 1.2),
-        band=kind.band * dice.uniform(0.8, 1.12),
-        glare=kind.glare * dice.uniform(0.7, 1.1),
-        bearing=dice.uniform(0, math.tau),
-        spot=(dice.uniform(-0.45, 0.45), dice.uniform(-0.45, 0.45)),
+        level=kind.level * rng.uniform(0.9, 1.1),
+        tint=(blue * rng.uniform(0.97, 1.03), green, red * rng.uniform(0.97, 1.03)),
+        slant=kind.slant * rng.uniform(0.7, 1.2),
+        band=kind.band * rng.uniform(0.8, 1.12),
+        glare=kind.glare * rng.uniform(0.7, 1.1),
+        bearing=rng.uniform(0, math.tau),
+        spot=(rng.uniform(-0.45, 0.45), rng.uniform(-0.45, 0.45)),
     )

@@ -10,10 +10,10 @@ import numpy as np
 from firmware.sim.table.art import meadow
 from firmware.sim.table.art.brush import blend, colour
 from firmware.sim.table.art.wood import wood
-from firmware.sim.table.scene import Layout, Piece
-from firmware.sim.table.space import Array, Colour, Dice, Point, Point3, Pose, polar, seeded, shuffled
-from firmware.sim.table.sprites import Thing
-from firmware.sim.table.things import Block, Dot, Hole, Peg, Print, Sheet
+from firmware.sim.table.scene import SimPiece, TableLayout
+from firmware.sim.table.shapes import Block, Dot, Hole, Peg, Print, Sheet
+from firmware.sim.table.space import Array, Colour, Placement, Point, Point3, Rng, polar, seeded, shuffled
+from firmware.sim.table.sprites import Drawable
 from firmware.wiring import HOLES
 
 PAINTS = {"red": "d62e2a", "green": "2c9e45", "blue": "2a62d0", "yellow": "f2cc2a", "black": "2c2a2e"}
@@ -53,12 +53,12 @@ class MoleBox:
     def mole_radius(self) -> float:
         return self.hole_radius * 0.96
 
-    def things(self, layout: Layout) -> list[Thing]:
+    def drawables(self, layout: TableLayout) -> list[Drawable]:
         corners = layout.pose.corners(self.side, self.side, self.top)
         sides = Block(corners, self.top, blend(self.earth, "305020", 0.5))
         return [sides, Sheet(self.art, corners), *(self._place(layout, hole) for hole in layout.places)]
 
-    def _place(self, layout: Layout, hole: str) -> Thing:
+    def _place(self, layout: TableLayout, hole: str) -> Drawable:
         pose = layout.where(hole)
         foot = (pose.x, pose.y, self.top)
         if hole not in layout.pieces:
@@ -66,14 +66,14 @@ class MoleBox:
         paint, head = self.paints[layout.pieces[hole].shows], (pose.x, pose.y, self.top + self.rise)
         return Peg(foot, head, self.mole_radius, (paint, paint), self.top, self.gloss, self.face, pose.angle)
 
-    def centre(self, layout: Layout, place: str) -> Point3:
+    def centre(self, layout: TableLayout, place: str) -> Point3:
         pose = layout.where(place)
         return pose.x, pose.y, self.top + (self.rise if place in layout.pieces else 0)
 
-    def samples(self, layout: Layout, place: str) -> Array:
+    def samples(self, layout: TableLayout, place: str) -> Array:
         return np.asarray(_DISC * self.mole_radius + self.centre(layout, place))
 
-    def held(self, piece: Piece, at: Point3, heading: float, turn: float) -> list[Thing]:
+    def held(self, piece: SimPiece, at: Point3, heading: float, turn: float) -> list[Drawable]:
         half = self.rise + self.mole_radius / 2
         up, aside = polar(half, turn * math.pi)
         x, y = polar(aside, heading + math.pi / 2)
@@ -82,13 +82,15 @@ class MoleBox:
         paints = (self.paints[piece.beneath], self.paints[piece.shows])
         return [Peg(foot, head, self.mole_radius, paints, min(self.top, middle), self.gloss)]
 
-    def laid(self, dice: Dice, piece: Piece) -> Piece:
-        return replace(piece, pose=Pose(0, 0, dice.uniform(-self.spin, self.spin)))
+    def laid(self, rng: Rng, piece: SimPiece) -> SimPiece:
+        return replace(piece, pose=Placement(0, 0, rng.uniform(-self.spin, self.spin)))
 
-    def shuffled(self, dice: Dice) -> dict[str, Piece]:
+    def shuffled(self, rng: Rng) -> dict[str, SimPiece]:
         """The ten pairs, each in any hole, either way up."""
-        pairs = (shuffled(dice, pair) for pair in shuffled(dice, PAIRS))
-        return {hole: self.laid(dice, Piece(up, down)) for hole, (up, down) in zip(HOLES, pairs, strict=True)}
+        pairs = (shuffled(rng, pair) for pair in shuffled(rng, PAIRS))
+        return {
+            hole: self.laid(rng, SimPiece(up, down)) for hole, (up, down) in zip(HOLES, pairs, strict=True)
+        }
 
 
 def on_head(x: float, y: float, radius: float, ink: str | None) -> Dot:
@@ -108,7 +110,7 @@ def _demo_face() -> tuple[Dot, ...]:
 
 def demo_mole_box() -> MoleBox:
     """A meadow with a path and a duck pond, the holes in rows of three, four and three."""
-    side, radius, earth, dice = 260.0, 15.5, colour("96643a"), seeded("demo moles")
+    side, radius, earth, rng = 260.0, 15.5, colour("96643a"), seeded("demo moles")
     spots = [
         (24, 21),
         (51, 18),
@@ -123,11 +125,11 @@ def demo_mole_box() -> MoleBox:
     ]
     brush = meadow.demo_meadow(spots)
     for spot in spots:
-        meadow.dig(brush, dice, spot, 100 * radius / side, 1.5, earth)
+        meadow.dig(brush, rng, spot, 100 * radius / side, 1.5, earth)
     holes = [((x - 50) * side / 100, (y - 50) * side / 100) for x, y in spots]
     return MoleBox(
         seed=0,
-        cloth=Print(wood(dice, "e2c398")),
+        cloth=Print(wood(rng, "e2c398")),
         art=Print(brush.pixels),
         side=side,
         top=36,

@@ -8,12 +8,12 @@ from typing import Protocol
 
 import numpy as np
 
-from firmware.sim.table.hand import Hand
-from firmware.sim.table.lights import Light
-from firmware.sim.table.space import QUARTER, Array, Colour, Dice, Point, Point3, Pose, polar, require
-from firmware.sim.table.sprites import Sprite, Thing
-from firmware.sim.table.things import Print
-from firmware.sim.table.view import Viewpoint
+from firmware.sim.table.hand import SimHand
+from firmware.sim.table.lights import Lighting
+from firmware.sim.table.shapes import Print
+from firmware.sim.table.space import QUARTER, Array, Colour, Placement, Point, Point3, Rng, polar, require
+from firmware.sim.table.sprites import Drawable, Sprite
+from firmware.sim.table.viewpoint import Viewpoint
 
 EMPTY = "empty"
 BACK = "back"
@@ -21,53 +21,53 @@ CARRYING_REACH = 150.0  # Millimetres from the fingers, beyond which what they c
 
 
 @dataclass(frozen=True)
-class Piece:
+class SimPiece:
     """A pair of moles or a tile, and how it lies on its place."""
 
     shows: str
     beneath: str
-    pose: Pose = field(default_factory=Pose)
+    pose: Placement = field(default_factory=Placement)
 
-    def turned(self) -> "Piece":
-        return Piece(self.beneath, self.shows, self.pose)
+    def turned(self) -> "SimPiece":
+        return SimPiece(self.beneath, self.shows, self.pose)
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     """All but the hands. Places and pawns are in the game's own frame, which lies at `pose`."""
 
     view: Viewpoint
-    light: Light
+    light: Lighting
     places: Mapping[str, Point]
-    pieces: Mapping[str, Piece]
-    pose: Pose = field(default_factory=Pose)
+    pieces: Mapping[str, SimPiece]
+    pose: Placement = field(default_factory=Placement)
     pawns: Mapping[int, Point] = field(default_factory=dict)
-    clutter: tuple[Thing, ...] = ()
+    clutter: tuple[Drawable, ...] = ()
 
-    def where(self, place: str) -> Pose:
+    def where(self, place: str) -> Placement:
         """Where a place's piece lies on the table, or would."""
         require("place", place, self.places)
         x, y = self.places[place]
-        own = self.pieces[place].pose if place in self.pieces else Pose()
-        return Pose(*self.pose.carry(x + own.x, y + own.y), self.pose.angle + own.angle)
+        own = self.pieces[place].pose if place in self.pieces else Placement()
+        return Placement(*self.pose.carry(x + own.x, y + own.y), self.pose.angle + own.angle)
 
-    def put(self, place: str, piece: Piece) -> "Layout":
+    def put(self, place: str, piece: SimPiece) -> "TableLayout":
         return replace(self, pieces={**self.pieces, place: piece})
 
-    def without(self, place: str) -> "Layout":
+    def without(self, place: str) -> "TableLayout":
         return replace(self, pieces={name: piece for name, piece in self.pieces.items() if name != place})
 
 
-def nudged(dice: Dice, pose: Pose) -> Pose:
+def nudged(rng: Rng, pose: Placement) -> Placement:
     """Pushed by about a centimetre and a few degrees, but never far from the middle nor far from square."""
-    x, y = polar(dice.uniform(7, 13), math.atan2(-pose.y, -pose.x) + dice.uniform(-1, 1))
+    x, y = polar(rng.uniform(7, 13), math.atan2(-pose.y, -pose.x) + rng.uniform(-1, 1))
     if (pose.x, pose.y) == (0, 0):
-        x, y = polar(math.hypot(x, y), dice.uniform(0, math.tau))
+        x, y = polar(math.hypot(x, y), rng.uniform(0, math.tau))
     square = round(pose.angle / QUARTER) * QUARTER
-    return Pose(pose.x + x, pose.y + y, square + dice.uniform(-0.07, 0.07))
+    return Placement(pose.x + x, pose.y + y, square + rng.uniform(-0.07, 0.07))
 
 
-class Box(Protocol):
+class SimBox(Protocol):
     """What the painter and the hands need to know of either game."""
 
     @property
@@ -88,30 +88,30 @@ class Box(Protocol):
     def sleeves(self) -> tuple[Colour, ...]:
         """The colours most likely to be taken for a piece."""
 
-    def things(self, layout: Layout) -> list[Thing]: ...
+    def drawables(self, layout: TableLayout) -> list[Drawable]: ...
 
-    def laid(self, dice: Dice, piece: Piece) -> Piece:
+    def laid(self, rng: Rng, piece: SimPiece) -> SimPiece:
         """The piece as a hand leaves it."""
 
-    def centre(self, layout: Layout, place: str) -> Point3:
+    def centre(self, layout: TableLayout, place: str) -> Point3:
         """The middle of what the camera sees of a place."""
 
-    def samples(self, layout: Layout, place: str) -> Array:
+    def samples(self, layout: TableLayout, place: str) -> Array:
         """Points spread evenly over what the camera sees of a place."""
 
-    def held(self, piece: Piece, at: Point3, heading: float, turn: float) -> list[Thing]:
+    def held(self, piece: SimPiece, at: Point3, heading: float, turn: float) -> list[Drawable]:
         """A piece in the air, `turn` of the way (0 to 1) to showing its other side."""
 
 
 @dataclass(frozen=True)
-class Scene:
-    box: Box
-    layout: Layout
-    hands: tuple[Hand, ...] = ()
-    carried: tuple[Thing, ...] = ()
+class TableScene:
+    box: SimBox
+    layout: TableLayout
+    hands: tuple[SimHand, ...] = ()
+    carried: tuple[Drawable, ...] = ()
 
-    def things(self) -> list[Thing]:
-        return [*self.box.things(self.layout), *self.layout.clutter, *self.carried, *self.hands]
+    def drawables(self) -> list[Drawable]:
+        return [*self.box.drawables(self.layout), *self.layout.clutter, *self.carried, *self.hands]
 
     @property
     def shows(self) -> dict[str, str]:
@@ -151,7 +151,7 @@ class Scene:
     @cached_property
     def _carried_sprites(self) -> list[Sprite]:
         view, light = self.layout.view, self.layout.light
-        return [sprite for thing in self.carried for sprite in thing.sprites(view, light)]
+        return [sprite for drawable in self.carried for sprite in drawable.sprites(view, light)]
 
     def place_at(self, x: float, y: float) -> str | None:
         """The place under a click on the picture, if any is near."""

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
-Dice = np.random.Generator
+Rng = np.random.Generator
 Point = tuple[float, float]
 Point3 = tuple[float, float, float]
 Colour = tuple[float, float, float]  # Blue, green, red, from 0 to 255.
@@ -19,17 +19,17 @@ QUARTER = math.pi / 2
 T = TypeVar("T")
 
 
-def seeded(*key: object) -> Dice:
-    """Dice of their own for each key, so that one more throw here changes nothing there."""
+def seeded(*key: object) -> Rng:
+    """A generator of its own for each key, so that one more draw here changes nothing there."""
     return np.random.default_rng([zlib.crc32(str(part).encode()) for part in key])
 
 
-def pick(dice: Dice, choices: Sequence[T]) -> T:
-    return choices[int(dice.integers(len(choices)))]
+def pick(rng: Rng, choices: Sequence[T]) -> T:
+    return choices[int(rng.integers(len(choices)))]
 
 
-def shuffled(dice: Dice, items: Sequence[T]) -> list[T]:
-    return [items[index] for index in dice.permutation(len(items))]
+def shuffled(rng: Rng, items: Sequence[T]) -> list[T]:
+    return [items[index] for index in rng.permutation(len(items))]
 
 
 def require(kind: str, name: str, known: Collection[str]) -> None:
@@ -46,7 +46,7 @@ def between(start: float, end: float, share: float) -> float:
 
 
 @dataclass(frozen=True)
-class Pose:
+class Placement:
     """Where something lies. Seen from above, a positive angle is clockwise."""
 
     x: float = 0.0
@@ -57,10 +57,10 @@ class Pose:
         cos, sin = polar(1, self.angle)
         return self.x + x * cos - y * sin, self.y + x * sin + y * cos
 
-    def moved(self, x: float, y: float, angle: float = 0.0) -> "Pose":
-        return Pose(self.x + x, self.y + y, self.angle + angle)
+    def moved(self, x: float, y: float, angle: float = 0.0) -> "Placement":
+        return Placement(self.x + x, self.y + y, self.angle + angle)
 
-    def towards(self, other: "Pose", share: float) -> "Pose":
+    def towards(self, other: "Placement", share: float) -> "Placement":
         return self.moved(
             (other.x - self.x) * share, (other.y - self.y) * share, (other.angle - self.angle) * share
         )

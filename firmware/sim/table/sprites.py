@@ -7,42 +7,44 @@ from typing import Protocol
 import cv2
 import numpy as np
 
-from firmware.sim.table.lights import Light
+from firmware.sim.table.lights import Lighting
 from firmware.sim.table.space import Array
-from firmware.sim.table.view import Viewpoint
+from firmware.sim.table.viewpoint import Viewpoint
 
 SUBPIXEL = 4  # Bits of fraction in the coordinates that OpenCV draws with.
 SHADOW_STEP = 4  # Soft shadows are drawn up to this many times smaller, then enlarged.
 
 
 @dataclass(frozen=True)
-class Area:
+class PixelRect:
     left: int
     top: int
     right: int
     bottom: int
 
     @staticmethod
-    def around(spots: Array, margin: float | Array, view: Viewpoint) -> "Area":
+    def around(spots: Array, margin: float | Array, view: Viewpoint) -> "PixelRect":
         """What the picture holds of these spots, with a margin for all of them or for each."""
         margins = np.reshape(margin, (-1, 1))
         low, high = (spots[:, :2] - margins).min(0), (spots[:, :2] + margins).max(0)
-        area = Area(math.floor(low[0]), math.floor(low[1]), math.ceil(high[0]) + 1, math.ceil(high[1]) + 1)
-        return area & Area(0, 0, *view.size)
+        area = PixelRect(
+            math.floor(low[0]), math.floor(low[1]), math.ceil(high[0]) + 1, math.ceil(high[1]) + 1
+        )
+        return area & PixelRect(0, 0, *view.size)
 
     def __bool__(self) -> bool:
         return self.right > self.left and self.bottom > self.top
 
-    def __and__(self, other: "Area") -> "Area":
-        return Area(
+    def __and__(self, other: "PixelRect") -> "PixelRect":
+        return PixelRect(
             max(self.left, other.left),
             max(self.top, other.top),
             min(self.right, other.right),
             min(self.bottom, other.bottom),
         )
 
-    def __or__(self, other: "Area") -> "Area":
-        return Area(
+    def __or__(self, other: "PixelRect") -> "PixelRect":
+        return PixelRect(
             min(self.left, other.left),
             min(self.top, other.top),
             max(self.right, other.right),
@@ -53,10 +55,10 @@ class Area:
     def size(self) -> tuple[int, int]:
         return self.right - self.left, self.bottom - self.top
 
-    def grown(self, by: int) -> "Area":
-        return Area(self.left - by, self.top - by, self.right + by, self.bottom + by)
+    def grown(self, by: int) -> "PixelRect":
+        return PixelRect(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
-    def of(self, picture: Array, holding: "Area | None" = None) -> Array:
+    def of(self, picture: Array, holding: "PixelRect | None" = None) -> Array:
         """This area of a whole picture, or of a patch that holds just that other area."""
         x, y = (holding.left, holding.top) if holding else (0, 0)
         return picture[self.top - y : self.bottom - y, self.left - x : self.right - x]
@@ -83,7 +85,7 @@ class Area:
 class Sprite:
     """What lies beneath is multiplied by `keep` / 255, then `colour` is added. The highest goes last."""
 
-    area: Area
+    area: PixelRect
     height: float
     keep: Array
     colour: Array | None = None
@@ -95,7 +97,7 @@ class Sprite:
         hidden[hidden] = self.keep[spots[hidden, 1], spots[hidden, 0], 0] < 128
         return np.asarray(hidden)
 
-    def lay(self, patch: Array, area: Area) -> None:
+    def lay(self, patch: Array, area: PixelRect) -> None:
         shared = area & self.area
         if shared:
             below = shared.of(patch, area)
@@ -104,13 +106,13 @@ class Sprite:
                 cv2.add(below, shared.of(self.colour, self.area), below)
 
 
-class Thing(Protocol):
+class Drawable(Protocol):
     """A frozen value: the painter repaints only where things differ from the last frame's."""
 
-    def sprites(self, view: Viewpoint, light: Light) -> list[Sprite]: ...
+    def sprites(self, view: Viewpoint, light: Lighting) -> list[Sprite]: ...
 
 
-def body(area: Area, height: float, paint: Array, step: int = 1) -> Sprite:
+def body(area: PixelRect, height: float, paint: Array, step: int = 1) -> Sprite:
     """From four channels, the colours already multiplied by the fourth."""
     keep = area.enlarge(cv2.bitwise_not(cv2.extractChannel(paint, 3)), step)
     colour = area.enlarge(cv2.cvtColor(paint, cv2.COLOR_BGRA2BGR), step)
@@ -118,13 +120,13 @@ def body(area: Area, height: float, paint: Array, step: int = 1) -> Sprite:
 
 
 def shadow(
-    ends: Array, radii: Array, floor: float, view: Viewpoint, light: Light, solid: bool = False
+    ends: Array, radii: Array, floor: float, view: Viewpoint, light: Lighting, solid: bool = False
 ) -> list[Sprite]:
     """The shadow of rounded rods (two `ends` and a radius each), or of the `solid` that they outline."""
     spots = view.project(light.cast(ends, floor))
     widths = radii * spots[:, :, 2].mean(1)
     blur = 0.6 + light.softness * view.zoom * float(np.median(ends[:, :, 2]) - floor)
-    area = Area.around(spots.reshape(-1, 3), np.repeat(widths, 2) + 2.5 * blur, view)
+    area = PixelRect.around(spots.reshape(-1, 3), np.repeat(widths, 2) + 2.5 * blur, view)
     if not area:
         return []
     step = int(np.clip(blur, 1, SHADOW_STEP))

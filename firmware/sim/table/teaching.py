@@ -10,20 +10,20 @@ import cv2
 
 from firmware.signals import Pixels
 from firmware.sim.table.art.faces import FACES
-from firmware.sim.table.lights import DAYLIGHT, Light
+from firmware.sim.table.lights import DAYLIGHT, Lighting
 from firmware.sim.table.moles import MoleBox
 from firmware.sim.table.painter import Painter
-from firmware.sim.table.scene import BACK, Layout, Scene
-from firmware.sim.table.space import Dice, pick, polar, seeded, shuffled
+from firmware.sim.table.scene import BACK, TableLayout, TableScene
+from firmware.sim.table.space import Rng, pick, polar, seeded, shuffled
 from firmware.sim.table.tiles import TileBox
-from firmware.sim.table.view import Viewpoint, seeded_view
+from firmware.sim.table.viewpoint import Viewpoint, seeded_view
 
 JPEG_QUALITY = 92
 TAP_SLIP = 2.5  # The most millimetres by which a tap misses a piece's middle.
 
 
 @dataclass(frozen=True)
-class Tap:
+class LessonTap:
     x: int
     y: int
     shows: str
@@ -31,16 +31,16 @@ class Tap:
 
 
 @dataclass(frozen=True)
-class Photo:
+class LessonPhoto:
     file: str
     pixels: Pixels
-    taps: tuple[Tap, ...]
+    taps: tuple[LessonTap, ...]
 
 
 @dataclass(frozen=True)
 class SimLesson:
     game: str
-    photos: tuple[Photo, ...]
+    photos: tuple[LessonPhoto, ...]
 
     def as_json(self) -> dict[str, Any]:
         """The content of TEACH.json."""
@@ -73,47 +73,47 @@ def own_view(box: MoleBox | TileBox) -> Viewpoint:
     return seeded_view(box.seed, box.span, box.top)
 
 
-def lesson(box: MoleBox | TileBox, *, view: Viewpoint | None = None, light: Light = DAYLIGHT) -> SimLesson:
+def lesson(box: MoleBox | TileBox, *, view: Viewpoint | None = None, light: Lighting = DAYLIGHT) -> SimLesson:
     """Moles: the empty board, the pairs, and the pairs turned over. Tiles: the faces, then the backs."""
-    dice, blank = seeded("lesson", box.seed), Layout(view or own_view(box), light, {}, {})
+    rng, blank = seeded("lesson", box.seed), TableLayout(view or own_view(box), light, {}, {})
     if isinstance(box, MoleBox):
-        game, layouts = "up-and-down", _mole_layouts(box, blank, dice)
+        game, layouts = "up-and-down", _mole_layouts(box, blank, rng)
     else:
-        game, layouts = "chien-bleu", _tile_layouts(box, blank, dice)
+        game, layouts = "chien-bleu", _tile_layouts(box, blank, rng)
     painter, photos = Painter(), []
     for number, layout in enumerate(layouts, 1):
-        scene = Scene(box, layout)
-        photos.append(Photo(f"teach/{number}.jpg", painter.paint(scene, dice), _taps(scene, dice)))
+        scene = TableScene(box, layout)
+        photos.append(LessonPhoto(f"teach/{number}.jpg", painter.paint(scene, rng), _taps(scene, rng)))
     return SimLesson(game, tuple(photos))
 
 
-def _mole_layouts(box: MoleBox, blank: Layout, dice: Dice) -> list[Layout]:
-    pairs = box.shuffled(dice)
-    turned = {hole: box.laid(dice, pair.turned()) for hole, pair in pairs.items()}
+def _mole_layouts(box: MoleBox, blank: TableLayout, rng: Rng) -> list[TableLayout]:
+    pairs = box.shuffled(rng)
+    turned = {hole: box.laid(rng, pair.turned()) for hole, pair in pairs.items()}
     # Handling the pairs moves the box a little between photos.
     return [
         replace(
-            blank, places=box.holes, pieces=pieces, pose=blank.pose.moved(*dice.normal(0, (1.5, 1.5, 0.008)))
+            blank, places=box.holes, pieces=pieces, pose=blank.pose.moved(*rng.normal(0, (1.5, 1.5, 0.008)))
         )
         for pieces in ({}, pairs, turned)
     ]
 
 
-def _tile_layouts(box: TileBox, blank: Layout, dice: Dice) -> list[Layout]:
+def _tile_layouts(box: TileBox, blank: TableLayout, rng: Rng) -> list[TableLayout]:
     """Each face once or twice, in rows of which the last may be short."""
-    twice = shuffled(dice, FACES)[: pick(dice, (0, 3, 7, 11))]
-    tiles = shuffled(dice, [*FACES, *twice])
+    twice = shuffled(rng, FACES)[: pick(rng, (0, 3, 7, 11))]
+    tiles = shuffled(rng, [*FACES, *twice])
     places = dict(list(box.slots((math.ceil(len(tiles) / 5), 5)).items())[: len(tiles)])
-    face_up = {slot: tile.turned() for slot, tile in box.dealt(dice, list(places), tiles).items()}
+    face_up = {slot: tile.turned() for slot, tile in box.dealt(rng, list(places), tiles).items()}
     grid = box.slots((4, 5))
-    face_down = box.dealt(dice, list(grid), (FACES * 2)[: len(grid)])
+    face_down = box.dealt(rng, list(grid), (FACES * 2)[: len(grid)])
     return [replace(blank, places=places, pieces=face_up), replace(blank, places=grid, pieces=face_down)]
 
 
-def _taps(scene: Scene, dice: Dice) -> tuple[Tap, ...]:
+def _taps(scene: TableScene, rng: Rng) -> tuple[LessonTap, ...]:
     taps, shows = [], scene.shows
     for place, (x, y) in scene.centres.items():
-        dx, dy = polar(dice.uniform(0, TAP_SLIP) * scene.layout.view.zoom, dice.uniform(0, math.tau))
+        dx, dy = polar(rng.uniform(0, TAP_SLIP) * scene.layout.view.zoom, rng.uniform(0, math.tau))
         named = isinstance(scene.box, MoleBox) or shows[place] == BACK
-        taps.append(Tap(round(x + dx), round(y + dy), shows[place], place if named else None))
+        taps.append(LessonTap(round(x + dx), round(y + dy), shows[place], place if named else None))
     return tuple(taps)

@@ -11,10 +11,10 @@ import numpy as np
 from firmware.sim.table.art import backs, faces
 from firmware.sim.table.art.brush import colour
 from firmware.sim.table.art.wood import wood
-from firmware.sim.table.scene import BACK, Layout, Piece
-from firmware.sim.table.space import QUARTER, Array, Colour, Dice, Point, Point3, Pose, polar, seeded
-from firmware.sim.table.sprites import Thing
-from firmware.sim.table.things import Block, Peg, Print, Sheet
+from firmware.sim.table.scene import BACK, SimPiece, TableLayout
+from firmware.sim.table.shapes import Block, Peg, Print, Sheet
+from firmware.sim.table.space import QUARTER, Array, Colour, Placement, Point, Point3, Rng, polar, seeded
+from firmware.sim.table.sprites import Drawable
 
 Grid = tuple[int, int]  # Rows, then columns.
 PAWN_PAINTS = tuple(colour(ink) for ink in ("d8362f", "f0c62c", "36a04c", "2c5fd0"))
@@ -69,46 +69,46 @@ class TileBox:
             return x + math.copysign(away, x), y
         raise ValueError(f"A pawn cannot stand beside {slot}: choose a tile on the border.")
 
-    def laid(self, dice: Dice, piece: Piece) -> Piece:
+    def laid(self, rng: Rng, piece: SimPiece) -> SimPiece:
         """As a hand leaves it: in any quarter turn, a little shifted and askew, never on its neighbour."""
         room = self.gap / 2 * self.untidiness
-        x, y = dice.uniform(-0.5, 0.5, 2) * room
-        askew = dice.uniform(-1, 1) * room / self.side
-        return replace(piece, pose=Pose(x, y, askew + QUARTER * int(dice.integers(self.turns))))
+        x, y = rng.uniform(-0.5, 0.5, 2) * room
+        askew = rng.uniform(-1, 1) * room / self.side
+        return replace(piece, pose=Placement(x, y, askew + QUARTER * int(rng.integers(self.turns))))
 
-    def dealt(self, dice: Dice, slots: Sequence[str], tiles: Sequence[str]) -> dict[str, Piece]:
-        return {slot: self.laid(dice, Piece(BACK, face)) for slot, face in zip(slots, tiles, strict=True)}
+    def dealt(self, rng: Rng, slots: Sequence[str], tiles: Sequence[str]) -> dict[str, SimPiece]:
+        return {slot: self.laid(rng, SimPiece(BACK, face)) for slot, face in zip(slots, tiles, strict=True)}
 
-    def things(self, layout: Layout) -> list[Thing]:
-        things: list[Thing] = []
+    def drawables(self, layout: TableLayout) -> list[Drawable]:
+        drawables: list[Drawable] = []
         for slot, tile in layout.pieces.items():
-            things += self._tile(tile.shows, layout.where(slot).corners(self.side, self.side, self.top))
+            drawables += self._tile(tile.shows, layout.where(slot).corners(self.side, self.side, self.top))
         for number, spot in layout.pawns.items():
-            things += pawn(number, (*layout.pose.carry(*spot), PAWN_HEIGHT))
-        return things
+            drawables += pawn(number, (*layout.pose.carry(*spot), PAWN_HEIGHT))
+        return drawables
 
-    def _tile(self, label: str, corners: tuple[Point3, ...]) -> list[Thing]:
+    def _tile(self, label: str, corners: tuple[Point3, ...]) -> list[Drawable]:
         return [Block(corners, self.top, colour("8c8272")), Sheet(self.pictures[label], corners)]
 
-    def centre(self, layout: Layout, place: str) -> Point3:
+    def centre(self, layout: TableLayout, place: str) -> Point3:
         pose = layout.where(place)
         return pose.x, pose.y, self.top
 
-    def samples(self, layout: Layout, place: str) -> Array:
+    def samples(self, layout: TableLayout, place: str) -> Array:
         cos, sin = polar(self.side, layout.where(place).angle)
         return np.asarray(_SQUARE @ np.array([(cos, sin, 0), (-sin, cos, 0)]) + self.centre(layout, place))
 
-    def held(self, piece: Piece, at: Point3, heading: float, turn: float) -> list[Thing]:
+    def held(self, piece: SimPiece, at: Point3, heading: float, turn: float) -> list[Drawable]:
         label, lean = (piece.shows, turn * math.pi) if turn < 0.5 else (piece.beneath, (turn - 1) * math.pi)
         flat, rise = polar(self.side, lean)
-        corners = Pose(at[0], at[1], piece.pose.angle).corners(flat, self.side, at[2] + abs(rise) / 2)
+        corners = Placement(at[0], at[1], piece.pose.angle).corners(flat, self.side, at[2] + abs(rise) / 2)
         slopes = (-0.5, 0.5, 0.5, -0.5)
         return self._tile(
             label, tuple((x, y, z + rise * slope) for (x, y, z), slope in zip(corners, slopes, strict=True))
         )
 
 
-def pawn(number: int, head: Point3) -> list[Thing]:
+def pawn(number: int, head: Point3) -> list[Drawable]:
     x, y, z = head
     paints = (PAWN_PAINTS[number], PAWN_PAINTS[number])
     foot = (x, y, z - PAWN_HEIGHT + 2)

@@ -103,7 +103,7 @@ def test_a_finger_rests_while_play_goes_on(moles):
 
 
 def test_what_is_said_to_be_hidden_is_what_the_hand_paints_over(tiles):
-    table = sim.TileTable(tiles, TWENTY, view=sim.Viewpoint(noise=0), light=sim.Light("flat", shade=0))
+    table = sim.TileTable(tiles, TWENTY, view=sim.Viewpoint(noise=0), light=sim.Lighting("flat", shade=0))
     first, hover = table.frame(0).pixels, table.hover("B3")
     at = (hover.starts + hover.ends) / 2
     changed = cv2.absdiff(table.frame(at).pixels, first).max(2) > 6

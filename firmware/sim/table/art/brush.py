@@ -8,7 +8,7 @@ from copy import copy
 import cv2
 import numpy as np
 
-from firmware.sim.table.space import Array, Colour, Dice, between, polar
+from firmware.sim.table.space import Array, Colour, Rng, between, polar
 
 Ink = str | Colour
 _BITS = 4
@@ -39,15 +39,15 @@ def shifted(ink: Ink, hue: float, saturation: float, value: float) -> Colour:
     return hsv(own[0] + hue, own[1] * saturation, own[2] * value)
 
 
-def vary(dice: Dice, ink: Ink, amount: float = 1.0) -> Colour:
+def vary(rng: Rng, ink: Ink, amount: float = 1.0) -> Colour:
     """Another shade. Up to an amount of 1, anyone would give it the same name."""
-    hue, saturation, value = dice.uniform(-amount, amount, 3)
+    hue, saturation, value = rng.uniform(-amount, amount, 3)
     return shifted(ink, 0.02 * hue, 1 + 0.14 * saturation, 1 + 0.16 * value)
 
 
-def mottle(dice: Dice, side: int, cells: tuple[int, int]) -> Array:
+def mottle(rng: Rng, side: int, cells: tuple[int, int]) -> Array:
     """Smooth noise of about unit spread, with so many bumps across and down."""
-    coarse = dice.standard_normal(cells[::-1], np.float32)
+    coarse = rng.standard_normal(cells[::-1], np.float32)
     return cv2.resize(coarse, (side, side), interpolation=cv2.INTER_CUBIC)
 
 

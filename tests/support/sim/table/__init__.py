@@ -35,13 +35,13 @@ from firmware.sim.table.art.faces import FACES, STRANGERS
 from firmware.sim.table.cameras import FilmCamera, LiveCamera
 from firmware.sim.table.games import MoleTable, TileTable
 from firmware.sim.table.hand import Person, seeded_person
-from firmware.sim.table.lights import LIGHTS, Light, seeded_light
+from firmware.sim.table.lights import LIGHTS, Lighting, seeded_light
 from firmware.sim.table.moles import COLOURS, MoleBox, demo_mole_box
-from firmware.sim.table.scene import Scene
+from firmware.sim.table.scene import TableScene
 from firmware.sim.table.table import FAST_CHILD, SLOW_ADULT, STEADY, Gesture, SimTable
-from firmware.sim.table.teaching import Photo, SimLesson, Tap, lesson
+from firmware.sim.table.teaching import LessonPhoto, LessonTap, SimLesson, lesson
 from firmware.sim.table.tiles import TileBox, demo_tile_box
-from firmware.sim.table.view import Viewpoint, demo_view, seeded_view
+from firmware.sim.table.viewpoint import Viewpoint, demo_view, seeded_view
 from firmware.wiring import HOLES
 from tests.support.sim.table.cloths import CLOTHS
 from tests.support.sim.table.mole_boxes import mole_box
@@ -63,17 +63,17 @@ __all__ = [
     "TILE_DISTURBANCES",
     "FilmCamera",
     "Gesture",
-    "Light",
+    "LessonPhoto",
+    "LessonTap",
+    "Lighting",
     "LiveCamera",
     "MoleBox",
     "MoleTable",
     "Person",
-    "Photo",
-    "Scene",
     "SimLesson",
     "SimTable",
     "Still",
-    "Tap",
+    "TableScene",
     "TileBox",
     "TileTable",
     "Viewpoint",

@@ -8,8 +8,8 @@ import numpy as np
 from firmware.sim.table.art.brush import Brush, blend, hsv, vary
 from firmware.sim.table.art.meadow import MOTIFS, SIDE, dig, grass, pond
 from firmware.sim.table.moles import PAINTS, MoleBox, on_head
-from firmware.sim.table.space import Array, Dice, Point, pick, seeded
-from firmware.sim.table.things import Dot, Print
+from firmware.sim.table.shapes import Dot, Print
+from firmware.sim.table.space import Array, Point, Rng, pick, seeded
 from firmware.wiring import HOLES
 from tests.support.sim.table import cloths
 
@@ -18,19 +18,19 @@ MARKER_INSET = 8.5  # Of a marker's centre, in hundredths of the board.
 GROUNDS = ("5aa846", "7dbb4f", "3f8a45", "94b85a", "d8bd7c", "b9813f", "dfe8ee", "5f9cc4", "46407a")
 
 
-def seeded_meadow(dice: Dice, busy: float) -> Brush:
+def seeded_meadow(rng: Rng, busy: float) -> Brush:
     """From rather plain (0) to crowded (1)."""
-    ground = vary(dice, pick(dice, GROUNDS))
-    brush = grass(dice, ground, int(30 + 350 * busy))
-    if dice.random() < 0.5:
-        bends = [v for x in (-5, 30, 65, 105) for v in (x, dice.uniform(10, 90))]
-        brush.curve(blend(ground, "e6d3a0", 0.6), dice.uniform(3, 7), *bends)
-    if dice.random() < 0.5:
-        pond(brush.at(dice.uniform(15, 85), dice.uniform(15, 85), 1, dice.uniform(0, math.tau)))
-    for x, y in dice.uniform(3, 97, (int(22 + 170 * busy**1.5), 2)):
-        pick(dice, MOTIFS)(brush.at(x, y, dice.uniform(0.6, 1.5), dice.uniform(0, math.tau)), dice)
-    if dice.random() < 0.6:
-        brush.frame(hsv(dice.random(), 0.7, 0.85), 0, dice.uniform(1, 2.5))
+    ground = vary(rng, pick(rng, GROUNDS))
+    brush = grass(rng, ground, int(30 + 350 * busy))
+    if rng.random() < 0.5:
+        bends = [v for x in (-5, 30, 65, 105) for v in (x, rng.uniform(10, 90))]
+        brush.curve(blend(ground, "e6d3a0", 0.6), rng.uniform(3, 7), *bends)
+    if rng.random() < 0.5:
+        pond(brush.at(rng.uniform(15, 85), rng.uniform(15, 85), 1, rng.uniform(0, math.tau)))
+    for x, y in rng.uniform(3, 97, (int(22 + 170 * busy**1.5), 2)):
+        pick(rng, MOTIFS)(brush.at(x, y, rng.uniform(0.6, 1.5), rng.uniform(0, math.tau)), rng)
+    if rng.random() < 0.6:
+        brush.frame(hsv(rng.random(), 0.7, 0.85), 0, rng.uniform(1, 2.5))
     return brush
 
 
@@ -58,13 +58,13 @@ def _face(eyes: float, nose: float, forward: float, paws: bool) -> tuple[Dot, ..
     return (*dots, *teeth, on_head(0, forward + 0.33, nose, "f58fa3"))
 
 
-def _scatter(dice: Dice, side: float, rim: float) -> list[Point]:
+def _scatter(rng: Rng, side: float, rim: float) -> list[Point]:
     """Ten holes with room for fingers between them, clear of the corners, numbered as one reads."""
     reach, corner = side / 2 - rim - 8, side * (0.5 - MARKER_INSET / 100)
     apart = max(2 * rim + 3, 44)
     while True:
         holes: list[Point] = []
-        for x, y in dice.uniform(-reach, reach, (300, 2)).tolist():
+        for x, y in rng.uniform(-reach, reach, (300, 2)).tolist():
             in_corner = min(abs(x), abs(y)) > corner - side * 0.07 - rim
             if not in_corner and all(math.dist((x, y), other) >= apart for other in holes):
                 holes.append((x, y))
@@ -76,15 +76,15 @@ def mole_box(
     seed: int, *, markers: bool | None = None, busy: float | None = None, cloth: str | None = None
 ) -> MoleBox:
     """An invented box. What is not given comes from the seed; `busy` runs from 0 (rather plain) to 1."""
-    dice = seeded("mole box", seed)
-    side, radius, rim = dice.uniform(245, 285), dice.uniform(10.5, 14.5), dice.uniform(1.12, 1.6)
-    own_markers, own_busy = bool(dice.random() < 0.5), dice.random()
+    rng = seeded("mole box", seed)
+    side, radius, rim = rng.uniform(245, 285), rng.uniform(10.5, 14.5), rng.uniform(1.12, 1.6)
+    own_markers, own_busy = bool(rng.random() < 0.5), rng.random()
     markers = own_markers if markers is None else markers
-    holes, earth = _scatter(dice, side, radius * rim), vary(dice, pick(dice, _EARTHS))
-    art_dice = seeded("meadow", seed)
-    brush = seeded_meadow(art_dice, own_busy if busy is None else busy)
+    holes, earth = _scatter(rng, side, radius * rim), vary(rng, pick(rng, _EARTHS))
+    art_rng = seeded("meadow", seed)
+    brush = seeded_meadow(art_rng, own_busy if busy is None else busy)
     for x, y in holes:
-        dig(brush, art_dice, (50 + 100 * x / side, 50 + 100 * y / side), 100 * radius / side, rim, earth)
+        dig(brush, art_rng, (50 + 100 * x / side, 50 + 100 * y / side), 100 * radius / side, rim, earth)
     if markers:
         stick_markers(brush.pixels)
     return MoleBox(
@@ -92,14 +92,14 @@ def mole_box(
         cloth=Print(cloths.cloth(seeded("mole cloth", seed), cloth)),
         art=Print(brush.pixels),
         side=side,
-        top=dice.uniform(30, 50),
+        top=rng.uniform(30, 50),
         holes=dict(zip(HOLES, holes, strict=True)),
         hole_radius=radius,
         markers=markers,
         earth=earth,
-        hole_bottom=blend("0a0808", earth, dice.uniform(0.02, 0.25)),
-        paints={name: vary(dice, paint) for name, paint in PAINTS.items()},
-        face=_face(dice.uniform(0.11, 0.18), dice.uniform(0.1, 0.18), dice.uniform(0.1, 0.42), seed % 3 == 0),
-        rise=dice.uniform(6, 17),
-        gloss=dice.uniform(0.15, 0.8),
+        hole_bottom=blend("0a0808", earth, rng.uniform(0.02, 0.25)),
+        paints={name: vary(rng, paint) for name, paint in PAINTS.items()},
+        face=_face(rng.uniform(0.11, 0.18), rng.uniform(0.1, 0.18), rng.uniform(0.1, 0.42), seed % 3 == 0),
+        rise=rng.uniform(6, 17),
+        gloss=rng.uniform(0.15, 0.8),
     )

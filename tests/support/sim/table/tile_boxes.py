@@ -8,8 +8,8 @@ from firmware.sim.table.art.backs import paw
 from firmware.sim.table.art.brush import Brush, Ink, blend, hsv, shifted, vary
 from firmware.sim.table.art.faces import DARK, DRAWINGS, SIDE
 from firmware.sim.table.scene import BACK
-from firmware.sim.table.space import Array, Dice, pick, polar, require, seeded
-from firmware.sim.table.things import Print
+from firmware.sim.table.shapes import Print
+from firmware.sim.table.space import Array, Rng, pick, polar, require, seeded
 from firmware.sim.table.tiles import TileBox
 from tests.support.sim.table import cloths
 
@@ -17,8 +17,8 @@ BACKS = ("plain", "patterned", "dim", "symmetrical", "emblem")
 LEAST_CONTRAST = 45.0  # Between the colours of a back's edge and the cloth, so that a person sees the tiles.
 
 
-def _pattern(brush: Brush, dice: Dice, ink: Ink) -> None:
-    count, motif = int(dice.integers(4, 9)), pick(dice, ("dots", "stars", "checks", "stripes"))
+def _pattern(brush: Brush, rng: Rng, ink: Ink) -> None:
+    count, motif = int(rng.integers(4, 9)), pick(rng, ("dots", "stars", "checks", "stripes"))
     step = 100 / count
     for row in range(count):
         for column in range(count):
@@ -33,63 +33,63 @@ def _pattern(brush: Brush, dice: Dice, ink: Ink) -> None:
                 cell.block(ink, -1, -1, 1, 1)
 
 
-def _rosette(brush: Brush, dice: Dice, ink: Ink) -> None:
+def _rosette(brush: Brush, rng: Rng, ink: Ink) -> None:
     """The same in all four turns, but for one small dot."""
-    brush.ring(ink, dice.uniform(1.5, 4), 50, 50, dice.uniform(26, 35))
-    brush.star(ink, 50, 50, dice.uniform(14, 24), pick(dice, (4, 8)))
+    brush.ring(ink, rng.uniform(1.5, 4), 50, 50, rng.uniform(26, 35))
+    brush.star(ink, 50, 50, rng.uniform(14, 24), pick(rng, (4, 8)))
     for quarter in range(4):
         x, y = polar(47, (quarter + 0.5) * math.pi / 2)
         brush.star(ink, 50 + x, 50 + y, 6, 4)
     brush.disc(ink, 50, 88, 2)
 
 
-def seeded_back(dice: Dice, kind: str, border: Ink, width: float) -> Array:
+def seeded_back(rng: Rng, kind: str, border: Ink, width: float) -> Array:
     require("back", kind, BACKS)
-    value = dice.uniform(0.16, 0.28) if kind == "dim" else dice.uniform(0.4, 0.9)
-    ground = hsv(dice.random(), dice.uniform(0.25, 0.85), value)
-    contrast = dice.uniform(0.06, 0.14) if kind == "dim" else dice.uniform(0.35, 0.9)
+    value = rng.uniform(0.16, 0.28) if kind == "dim" else rng.uniform(0.4, 0.9)
+    ground = hsv(rng.random(), rng.uniform(0.25, 0.85), value)
+    contrast = rng.uniform(0.06, 0.14) if kind == "dim" else rng.uniform(0.35, 0.9)
     ink = blend(ground, "fff6dc" if value < 0.72 else "20202c", contrast)
     brush = Brush(SIDE, ground)
     if kind in ("patterned", "dim"):
-        _pattern(brush, dice, ink)
+        _pattern(brush, rng, ink)
     elif kind == "symmetrical":
-        _rosette(brush, dice, ink)
+        _rosette(brush, rng, ink)
     elif kind == "emblem":
-        paw(brush.at(50, 50, dice.uniform(0.7, 1.3)), ink)
+        paw(brush.at(50, 50, rng.uniform(0.7, 1.3)), ink)
     if width:
         brush.frame(border, 0, width)
     return brush.pixels
 
 
-def seeded_faces(dice: Dice, border: Ink, width: float) -> dict[str, Array]:
+def seeded_faces(rng: Rng, border: Ink, width: float) -> dict[str, Array]:
     """One printer's style for the whole box, from pastel to strong; some print all on the same paper."""
-    saturation, value = dice.uniform(0.6, 1.15), dice.uniform(0.78, 1.0)
-    paper = hsv(dice.random(), dice.uniform(0.05, 0.3), 0.92) if dice.random() < 0.25 else None
-    specks = pick(dice, (0, 8, 24))
+    saturation, value = rng.uniform(0.6, 1.15), rng.uniform(0.78, 1.0)
+    paper = hsv(rng.random(), rng.uniform(0.05, 0.3), 0.92) if rng.random() < 0.25 else None
+    specks = pick(rng, (0, 8, 24))
     faces = {}
     for name, draw in DRAWINGS.items():
-        hue = dice.uniform(-0.06, 0.06)
+        hue = rng.uniform(-0.06, 0.06)
 
         def tint(ink: Ink, hue: float = hue) -> tuple[float, float, float]:
             return shifted(ink, hue, saturation, value)
 
         brush = Brush(SIDE, DARK, tint, paper)
-        x, y = polar(dice.uniform(0, 4), dice.uniform(0, math.tau))
-        placed = brush.at(50 + x, 50 + y, dice.uniform(0.82, 1.08), dice.normal(0, 0.1), dice.random() < 0.5)
+        x, y = polar(rng.uniform(0, 4), rng.uniform(0, math.tau))
+        placed = brush.at(50 + x, 50 + y, rng.uniform(0.82, 1.08), rng.normal(0, 0.1), rng.random() < 0.5)
         draw(placed.at(-50, -50))
-        for x, y in dice.uniform(5, 95, (specks, 2)):
-            brush.star(hsv(dice.random(), 0.4, 0.9), x, y, dice.uniform(1, 2.5), 4)
+        for x, y in rng.uniform(5, 95, (specks, 2)):
+            brush.star(hsv(rng.random(), 0.4, 0.9), x, y, rng.uniform(1, 2.5), 4)
         if width:
             brush.untinted().frame(border, 0, width)
         faces[name] = brush.pixels
     return faces
 
 
-def _cloth_under(back: Array, dice: Dice, kind: str | None) -> Array:
-    kind = kind or pick(dice, cloths.CLOTHS)
+def _cloth_under(back: Array, rng: Rng, kind: str | None) -> Array:
+    kind = kind or pick(rng, cloths.CLOTHS)
     edge = cv2.mean(back[:4])[:3]
     while True:
-        cloth = cloths.cloth(dice, kind)
+        cloth = cloths.cloth(rng, kind)
         if math.dist(edge, cv2.mean(cloth)[:3]) >= LEAST_CONTRAST:
             return cloth
 
@@ -98,19 +98,19 @@ def tile_box(
     seed: int, *, back: str | None = None, border: bool | None = None, cloth: str | None = None
 ) -> TileBox:
     """An invented box. What is not given comes from the seed."""
-    dice = seeded("tile box", seed)
-    own_back, own_border = pick(dice, BACKS), dice.random() < 0.6
-    back, width = back or own_back, dice.uniform(3, 7) * (own_border if border is None else border)
-    ink = pick(dice, (vary(dice, "f4f0e6", 0.4),) * 3 + (blend(hsv(dice.random(), 0.7, 0.8), "000000", 0.3),))
+    rng = seeded("tile box", seed)
+    own_back, own_border = pick(rng, BACKS), rng.random() < 0.6
+    back, width = back or own_back, rng.uniform(3, 7) * (own_border if border is None else border)
+    ink = pick(rng, (vary(rng, "f4f0e6", 0.4),) * 3 + (blend(hsv(rng.random(), 0.7, 0.8), "000000", 0.3),))
     pictures = seeded_faces(seeded("faces", seed), ink, width)
     pictures[BACK] = seeded_back(seeded("back", seed), back, ink, width)
-    rounding, side = dice.uniform(0, 0.08), dice.uniform(45, 60)
+    rounding, side = rng.uniform(0, 0.08), rng.uniform(45, 60)
     return TileBox(
         seed=seed,
         cloth=Print(_cloth_under(pictures[BACK], seeded("tile cloth", seed), cloth)),
         pictures={label: Print(pixels, rounding) for label, pixels in pictures.items()},
         back=back,
         side=side,
-        gap=side * dice.uniform(0.12, 0.28),
-        untidiness=dice.uniform(0.6, 1.0),
+        gap=side * rng.uniform(0.12, 0.28),
+        untidiness=rng.uniform(0.6, 1.0),
     )

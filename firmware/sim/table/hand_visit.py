@@ -1,14 +1,14 @@
-"""The movements that gestures are made of. Each is written into the script, and moves the clock on."""
+"""The movements that gestures are made of. Each is written into the timeline, and moves the clock on."""
 
 import math
 from dataclasses import replace
 
-from firmware.sim.table.hand import Grip, Hand, Person
-from firmware.sim.table.scene import Box, Layout, Piece
-from firmware.sim.table.script import Change, Load, Script, Stroke
-from firmware.sim.table.space import Dice, Point3, Pose, polar
-from firmware.sim.table.sprites import Thing
-from firmware.sim.table.view import Viewpoint
+from firmware.sim.table.hand import Grip, Person, SimHand
+from firmware.sim.table.scene import SimBox, SimPiece, TableLayout
+from firmware.sim.table.space import Placement, Point3, Rng, polar
+from firmware.sim.table.sprites import Drawable
+from firmware.sim.table.timeline import Change, Load, Stroke, Timeline
+from firmware.sim.table.viewpoint import Viewpoint
 
 # Seconds at a pace of 1, and millimetres.
 SETTING_OFF = 0.18
@@ -19,7 +19,7 @@ CLEARANCE = 34.0  # How high a hand travels above the pieces.
 OUT_OF_SIGHT = 150.0  # Beyond the picture's edge, so that neither a thumb nor its shadow shows.
 
 
-def wings(view: Viewpoint, person: Person, z: float) -> Grip:
+def waiting_grip(view: Viewpoint, person: Person, z: float) -> Grip:
     """Where a person's hand waits, out of the picture."""
     cos, sin = polar(1, person.side)
     edge = min(view.size[0] / max(abs(cos), 0.01), view.size[1] / max(abs(sin), 0.01)) / 2 / view.zoom
@@ -31,23 +31,25 @@ def above(point: Point3, height: float = CLEARANCE) -> Point3:
     return point[0], point[1], point[2] + height
 
 
-class Player:
+class HandVisit:
     """One hand's visit to the table, from `clock` on."""
 
-    def __init__(self, box: Box, script: Script, dice: Dice, person: Person, strokes: list[Stroke]) -> None:
-        self._box, self._script, self._dice, self._strokes = box, script, dice, strokes
+    def __init__(
+        self, box: SimBox, timeline: Timeline, rng: Rng, person: Person, strokes: list[Stroke]
+    ) -> None:
+        self._box, self._timeline, self._rng, self._strokes = box, timeline, rng, strokes
         self.person = person
         self.clock = 0.0
         self.pace = 1.0
         self.load: Load | None = None
-        self.grip = wings(self.layout.view, person, box.top)
+        self.grip = waiting_grip(self.layout.view, person, box.top)
 
     @property
-    def layout(self) -> Layout:
-        return self._script.changes[-1].layout
+    def layout(self) -> TableLayout:
+        return self._timeline.changes[-1].layout
 
-    def change(self, layout: Layout) -> None:
-        self._script.changes.append(Change(self.clock, layout))
+    def change(self, layout: TableLayout) -> None:
+        self._timeline.changes.append(Change(self.clock, layout))
 
     def move(self, goal: Grip, seconds: float, exits: bool = False) -> None:
         self._strokes.append(Stroke(self.clock, seconds, self.person, self.grip, goal, self.load, exits))
@@ -55,13 +57,13 @@ class Player:
         self.grip = goal
 
     def paced(self, seconds: float) -> float:
-        return seconds * self._dice.uniform(0.85, 1.2) / self.pace
+        return seconds * self._rng.uniform(0.85, 1.2) / self.pace
 
     def travel(self, goal: Grip, exits: bool = False) -> None:
         self.move(goal, self.paced(SETTING_OFF + math.dist(self.grip.at, goal.at) / SPEED), exits)
 
     def withdraw(self, exits: bool = True) -> None:
-        self.travel(wings(self.layout.view, self.person, self._box.top), exits)
+        self.travel(waiting_grip(self.layout.view, self.person, self._box.top), exits)
 
     def reach(self, point: Point3) -> None:
         """Comes over a point, and closes the fingers on it."""
@@ -74,17 +76,17 @@ class Player:
     def reach_for(self, place: str) -> None:
         self.reach(self._box.centre(self.layout, place))
 
-    def hold(self, piece: Piece | None, turning: bool = False) -> None:
+    def hold(self, piece: SimPiece | None, turning: bool = False) -> None:
         if piece is None:
             self.load = None
             return
 
-        def load(hand: Hand, share: float) -> list[Thing]:
+        def load(hand: SimHand, share: float) -> list[Drawable]:
             return self._box.held(piece, hand.grip.at, hand.heading, share if turning else 0.0)
 
         self.load = load
 
-    def take(self, place: str) -> Piece:
+    def take(self, place: str) -> SimPiece:
         self.reach_for(place)
         piece = self.layout.pieces[place]
         self.change(self.layout.without(place))
@@ -92,16 +94,16 @@ class Player:
         self.rise()
         return piece
 
-    def turn_over(self, piece: Piece) -> Piece:
+    def turn_over(self, piece: SimPiece) -> SimPiece:
         """Turns what the hand holds; the wrist rolls with it."""
         self.hold(piece, turning=True)
-        self.move(replace(self.grip, twist=self._dice.uniform(0.4, 1.0)), self.paced(TURNING))
+        self.move(replace(self.grip, twist=self._rng.uniform(0.4, 1.0)), self.paced(TURNING))
         self.hold(piece.turned())
         return piece.turned()
 
-    def put(self, place: str, piece: Piece) -> None:
+    def put(self, place: str, piece: SimPiece) -> None:
         """Puts a piece down, and takes up whichever was there."""
-        after = self.layout.put(place, self._box.laid(self._dice, piece))
+        after = self.layout.put(place, self._box.laid(self._rng, piece))
         goal = self._box.centre(after, place)
         if math.dist(self.grip.at[:2], goal[:2]) > CLEARANCE / 2:
             self.travel(Grip(above(goal), pinch=1.0))
@@ -110,18 +112,18 @@ class Player:
         self.change(after)
         self.rise()
 
-    def push(self, pose: Pose, reach: float, seconds: float) -> None:
+    def push(self, pose: Placement, reach: float, seconds: float) -> None:
         """Slides the whole game to a pose, by a point that far from its middle on the player's side."""
         before = self.layout.pose
         x, y = polar(reach, self.person.side - before.angle - (pose.angle - before.angle) / 2)
         z = self._box.top + 4
         self.reach((*before.carry(x, y), z))
         seconds = self.paced(seconds)
-        self._script.changes.append(Change(self.clock, replace(self.layout, pose=pose), before, seconds))
+        self._timeline.changes.append(Change(self.clock, replace(self.layout, pose=pose), before, seconds))
         self.move(Grip((*pose.carry(x, y), z), pinch=1.0), seconds)
         self.rise()
 
-    def sweep(self, places: list[str], after: Layout) -> None:
+    def sweep(self, places: list[str], after: TableLayout) -> None:
         """Hurries from place to place, leaving each as it is in `after`."""
         for place in places:
             self.move(Grip(above(self._box.centre(self.layout, place), 10), pinch=0.8), self.paced(GRASPING))

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
-from firmware.sim.table.space import Array, Dice, Point, Point3, Pose, polar, seeded
+from firmware.sim.table.space import Array, Placement, Point, Point3, Rng, polar, seeded
 
 Size = tuple[int, int]
 VGA = (640, 480)
@@ -53,38 +53,38 @@ class Viewpoint:
         x, y, _ = self.project(point)
         return float(x), float(y)
 
-    def bumped(self, dice: Dice, strength: float = 1.0) -> "Viewpoint":
+    def bumped(self, rng: Rng, strength: float = 1.0) -> "Viewpoint":
         """The same camera after a knock of about a centimetre, or `strength` times that."""
-        x, y = polar(dice.uniform(7, 13) * strength, dice.uniform(0, math.tau))
+        x, y = polar(rng.uniform(7, 13) * strength, rng.uniform(0, math.tau))
         return replace(
             self,
             target=(self.target[0] + x, self.target[1] + y, self.target[2]),
-            roll=self.roll + dice.uniform(-0.04, 0.04) * strength,
-            tilt=self.tilt + dice.uniform(-0.02, 0.02) * strength,
+            roll=self.roll + rng.uniform(-0.04, 0.04) * strength,
+            tilt=self.tilt + rng.uniform(-0.02, 0.02) * strength,
         )
 
     def framing(self, span: float, fill: float) -> "Viewpoint":
         """Zoomed so that a square of that span about the table's centre just fits `fill` of the picture."""
-        corners = self.project(Pose().corners(span, span, self.target[2]))[:, :2]
+        corners = self.project(Placement().corners(span, span, self.target[2]))[:, :2]
         half = np.array(self.size) / 2
         return replace(self, zoom=self.zoom * fill / float((np.abs(corners - half) / half).max()))
 
 
 def seeded_view(seed: int, span: float, top: float, size: Size = VGA) -> Viewpoint:
     """Somebody's camera over a game that needs `span` millimetres, at height `top`."""
-    dice = seeded("view", seed)
+    rng = seeded("view", seed)
     view = Viewpoint(
         size=size,
-        target=(dice.uniform(-25, 25), dice.uniform(-8, 8), top),
-        distance=dice.uniform(520, 850),
-        tilt=math.radians(dice.uniform(2, 24)),
-        bearing=math.pi / 2 + dice.normal(0, 0.7),
-        roll=math.radians(dice.uniform(-7, 7)),
-        blur=dice.uniform(0.4, 1.0) * math.sqrt(size[1] / VGA[1]),
-        noise=dice.uniform(1.2, 3.5),
-        exposure=dice.uniform(0.85, 1.18),
+        target=(rng.uniform(-25, 25), rng.uniform(-8, 8), top),
+        distance=rng.uniform(520, 850),
+        tilt=math.radians(rng.uniform(2, 24)),
+        bearing=math.pi / 2 + rng.normal(0, 0.7),
+        roll=math.radians(rng.uniform(-7, 7)),
+        blur=rng.uniform(0.4, 1.0) * math.sqrt(size[1] / VGA[1]),
+        noise=rng.uniform(1.2, 3.5),
+        exposure=rng.uniform(0.85, 1.18),
     )
-    return view.framing(span, dice.uniform(0.9, 1.0))
+    return view.framing(span, rng.uniform(0.9, 1.0))
 
 
 def demo_view(span: float, top: float, size: Size = VGA) -> Viewpoint:

@@ -4,12 +4,12 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from firmware.sim.table.hand import Grip, Hand, Person
-from firmware.sim.table.scene import Box, Layout, Scene
-from firmware.sim.table.space import Pose
-from firmware.sim.table.sprites import Thing
+from firmware.sim.table.hand import Grip, Person, SimHand
+from firmware.sim.table.scene import SimBox, TableLayout, TableScene
+from firmware.sim.table.space import Placement
+from firmware.sim.table.sprites import Drawable
 
-Load = Callable[[Hand, float], list[Thing]]  # What a hand carries, at each share of a stroke.
+Load = Callable[[SimHand, float], list[Drawable]]  # What a hand carries, at each share of a stroke.
 
 
 def _eased(at: float, start: float, seconds: float) -> float:
@@ -38,8 +38,8 @@ class Stroke:
 @dataclass(frozen=True)
 class Change:
     start: float
-    layout: Layout
-    slides_from: Pose | None = None
+    layout: TableLayout
+    slides_from: Placement | None = None
     seconds: float = 0.0
 
 
@@ -47,33 +47,33 @@ def _begun(items: Sequence[Stroke | Change], at: float) -> int:
     return bisect_right(items, at, key=lambda item: item.start)
 
 
-class Script:
+class Timeline:
     """Each list is in order of time."""
 
-    def __init__(self, box: Box, layout: Layout) -> None:
+    def __init__(self, box: SimBox, layout: TableLayout) -> None:
         self._box = box
         self.changes = [Change(0.0, layout)]
         self.strokes: list[Stroke] = []  # Of the hand that plays.
         self.rests: list[list[Stroke]] = []  # Of each other hand.
 
-    def scene(self, at: float) -> Scene:
+    def scene(self, at: float) -> TableScene:
         change = self.changes[_begun(self.changes, at) - 1]
         layout = change.layout
         if change.slides_from is not None and at < change.start + change.seconds:
             share = _eased(at, change.start, change.seconds)
             layout = replace(layout, pose=change.slides_from.towards(layout.pose, share))
-        hands: list[Hand] = []
-        carried: list[Thing] = []
+        hands: list[SimHand] = []
+        carried: list[Drawable] = []
         for strokes in (*self.rests, self.strokes):
             begun = _begun(strokes, at)
             stroke = strokes[begun - 1] if begun else None
             if stroke is None or (stroke.exits and at >= stroke.end):
                 continue
             share = _eased(at, stroke.start, stroke.seconds)
-            hands.append(Hand(stroke.person, stroke.source.towards(stroke.goal, share), self._box.top))
+            hands.append(SimHand(stroke.person, stroke.source.towards(stroke.goal, share), self._box.top))
             if stroke.load:
                 carried += stroke.load(hands[-1], share)
-        return Scene(self._box, layout, tuple(hands), tuple(carried))
+        return TableScene(self._box, layout, tuple(hands), tuple(carried))
 
     def forget(self, before: float) -> None:
         del self.changes[: max(_begun(self.changes, before) - 1, 0)]

@@ -27,7 +27,7 @@ def levels(pixels: Pixels) -> Levels:
     return np.asarray(np.log(cells.reshape(-1, 3) + BLACK), np.float32)
 
 
-class Room:
+class LightChangeDetector:
     """Watches the frames taken under one lock of the exposure, against the first of them."""
 
     def __init__(self, first: Pixels) -> None:

@@ -7,10 +7,10 @@ import cv2
 import numpy as np
 
 from firmware.sim.table.art.brush import blend
-from firmware.sim.table.lights import Light
+from firmware.sim.table.lights import Lighting
 from firmware.sim.table.space import Array, Colour, Point3, polar
-from firmware.sim.table.sprites import SUBPIXEL, Area, Sprite, body, shadow
-from firmware.sim.table.view import Viewpoint
+from firmware.sim.table.sprites import SUBPIXEL, PixelRect, Sprite, body, shadow
+from firmware.sim.table.viewpoint import Viewpoint
 
 MOST_SHRINKING = 1.5  # A warp that shrinks more than this skips pixels, and fine print shimmers.
 
@@ -25,7 +25,7 @@ class Print:
             half = cv2.resize(self._sizes[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
             self._sizes.append(half)
 
-    def warp(self, corners: Array, area: Area, endless: bool = False) -> Array:
+    def warp(self, corners: Array, area: PixelRect, endless: bool = False) -> Array:
         across = math.dist(corners[0, :2], corners[1, :2])
         fitting = (size for size in self._sizes if size.shape[1] <= across * MOST_SHRINKING)
         source = next(fitting, self._sizes[-1])
@@ -53,9 +53,9 @@ class Sheet:
     picture: Print
     corners: tuple[Point3, ...]
 
-    def sprites(self, view: Viewpoint, light: Light) -> list[Sprite]:
+    def sprites(self, view: Viewpoint, light: Lighting) -> list[Sprite]:
         spots = view.project(self.corners)
-        area = Area.around(spots, 2, view)
+        area = PixelRect.around(spots, 2, view)
         edge_on = cv2.contourArea(spots[:, :2].astype(np.float32)) < 4
         if not area or edge_on:
             return []
@@ -72,14 +72,14 @@ class Block:
     colour: Colour
     floor: float = 0.0
 
-    def sprites(self, view: Viewpoint, light: Light) -> list[Sprite]:
+    def sprites(self, view: Viewpoint, light: Lighting) -> list[Sprite]:
         top = np.array(self.top)
         edges = np.stack([top, top - (0, 0, self.thickness)], axis=1)
         spots = view.project(edges).reshape(-1, 3)
         # Half a pixel inwards, or the smoothed outline would show round the top.
         spots[:, :2] -= 0.5 * np.sign(spots[:, :2] - spots[:, :2].mean(0))
         sprites = shadow(edges, np.zeros(len(top)), self.floor, view, light, solid=True)
-        if area := Area.around(spots, 2, view):
+        if area := PixelRect.around(spots, 2, view):
             paint = area.blank(4)
             outline = cv2.convexHull(area.local(spots))
             cv2.fillConvexPoly(paint, outline, (*self.colour, 255), cv2.LINE_AA, SUBPIXEL)
@@ -109,20 +109,20 @@ class Peg:
     dots: tuple[Dot, ...] = ()
     spin: float = 0.0
 
-    def sprites(self, view: Viewpoint, light: Light) -> list[Sprite]:
+    def sprites(self, view: Viewpoint, light: Lighting) -> list[Sprite]:
         ends = np.array([self.foot, self.head])
         spots = view.project(ends)
         radius = self.radius * float(spots[:, 2].mean())
         # A standing peg's round head rises above its upper end, and lengthens the shadow.
         caster = ends + np.array([(0, 0, 0), (0, 0, self.radius / 2)])
         sprites = shadow(caster[None], np.array([self.radius]), self.floor, view, light)
-        if area := Area.around(spots, radius * 1.35 + 2, view):
+        if area := PixelRect.around(spots, radius * 1.35 + 2, view):
             paint = self._shaded(area, spots, radius, light)
             self._mark(paint, area, view)
             sprites.append(body(area, max(self.foot[2], self.head[2]) + self.radius, paint))
         return sprites
 
-    def _shaded(self, area: Area, spots: Array, radius: float, light: Light) -> Array:
+    def _shaded(self, area: PixelRect, spots: Array, radius: float, light: Lighting) -> Array:
         x, y = area.grid()
         (foot_x, foot_y, _), (head_x, head_y, _) = spots.tolist()
         run_x, run_y = head_x - foot_x, head_y - foot_y
@@ -143,7 +143,7 @@ class Peg:
         alpha = np.clip((1 - out) * radius + 0.5, 0, 1)[..., None]
         return np.dstack([np.minimum(lit, 255) * alpha, alpha * 255]).astype(np.uint8)
 
-    def _mark(self, paint: Array, area: Area, view: Viewpoint) -> None:
+    def _mark(self, paint: Array, area: PixelRect, view: Viewpoint) -> None:
         if not self.dots:
             return
         cos, sin = polar(self.radius, self.spin)
@@ -165,11 +165,11 @@ class Hole:
     wall: Colour
     bottom: Colour
 
-    def sprites(self, view: Viewpoint, light: Light) -> list[Sprite]:
+    def sprites(self, view: Viewpoint, light: Lighting) -> list[Sprite]:
         x, y, z = self.centre
         spots = view.project([self.centre, (x, y, z - 2 * self.radius)])
         radii = self.radius * spots[:, 2]
-        area = Area.around(spots[:1], radii[0] + 2, view)
+        area = PixelRect.around(spots[:1], radii[0] + 2, view)
         if not area:
             return []
         across, down = area.grid()
