@@ -1,7 +1,7 @@
 """Turns whatever a device library raises into a `DeviceFault`."""
 
 import importlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import ModuleType
 
@@ -32,11 +32,12 @@ def load(library: str) -> ModuleType:
 
 
 @contextmanager
-def as_fault(code: str, what: str) -> Iterator[None]:
-    """The libraries share no base class for their errors, so all are caught."""
+def as_fault(code: str, what: str, close: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """The libraries share no base class for their errors, so all are caught. `close` runs after any."""
     try:
         yield
-    except DeviceFault:
-        raise
     except Exception as error:
+        close()
+        if isinstance(error, DeviceFault):
+            raise
         raise DeviceFault(code, f"{what}: {str(error) or type(error).__name__}") from error

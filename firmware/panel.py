@@ -2,9 +2,9 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from firmware.clock import Clock
 from firmware.faults import as_fault
@@ -13,6 +13,7 @@ from firmware.signals import ButtonName, Press
 from firmware.wiring import BUTTONS, COLOURS, PanelWiring
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 LightState = Literal["off", "starting", "ready", "asking", "attention", "fault"]
 Tone = Literal["tap", "move", "question", "again", "win"]
@@ -89,13 +90,9 @@ class Panel:
     def open(self) -> None:
         self.close()
         self._shining = None
-        try:
-            for name, pin in self._wiring.pins().items():
-                with as_fault("panel-failed", f"panel.{name} cannot have GPIO {pin}"):
-                    self._devices[name] = self._claim(name, pin)
-        except Exception:
-            self.close()
-            raise
+        for name, pin in self._wiring.pins().items():
+            with as_fault("panel-failed", f"panel.{name} cannot have GPIO {pin}", self.close):
+                self._devices[name] = self._claim(name, pin)
 
     def close(self) -> None:
         devices, self._devices, self._hertz = self._devices, {}, 0
@@ -150,19 +147,18 @@ class Panel:
         if self._steady:
             return LIGHTS[light][0][0]
         elapsed = (self._clock.monotonic() - since) % sum(seconds for _, seconds in LIGHTS[light])
-        for colours, seconds in LIGHTS[light]:
-            elapsed -= seconds
-            if elapsed < 0:
-                return colours
-        return ()
+        return _step_at(LIGHTS[light], elapsed) or ()
 
     def _note(self) -> int:
         if self._tone is None:
             return 0
         tone, since = self._tone
-        elapsed = self._clock.monotonic() - since
-        for hertz, seconds in TONES[tone]:
-            elapsed -= seconds
-            if elapsed < 0:
-                return hertz
-        return 0
+        return _step_at(TONES[tone], self._clock.monotonic() - since) or 0
+
+
+def _step_at(steps: Sequence[tuple[T, float]], elapsed: float) -> T | None:
+    for value, seconds in steps:
+        elapsed -= seconds
+        if elapsed < 0:
+            return value
+    return None

@@ -16,6 +16,7 @@ from firmware.signals import DeviceFault
 DESKTOP = "default"
 PI_JACK = "Headphones"
 USB_PORT = re.compile(r"/(\d+-[\d.]+):\d+\.\d+$")
+RAW_MONO = ("-t", "raw", "-f", "S16_LE", "-c", "1", "-r", str(RATE))
 BUFFER = 100_000  # microseconds. aplay's own half second would be filled before a short tone began
 
 
@@ -88,23 +89,8 @@ class AlsaCards:
             raise DeviceFault("sound-unplugged", f"{card} is not plugged in")
         if not shutil.which(self._aplay[0]):
             raise DeviceFault("aplay-missing", "aplay is not installed. Run: sudo apt install alsa-utils")
-        options = [
-            "-q",
-            "-D",
-            device,
-            "-t",
-            "raw",
-            "-f",
-            "S16_LE",
-            "-c",
-            "1",
-            "-r",
-            str(RATE),
-            "-B",
-            str(BUFFER),
-        ]
         with as_fault("sound-failed", "aplay does not start"):
-            return _Aplay([*self._aplay, *options], clip)
+            return _Aplay([*self._aplay, "-q", "-D", device, *RAW_MONO, "-B", str(BUFFER)], clip)
 
     def _devices(self) -> dict[SoundCard, str]:
         found = dict(filter(None, map(_describe, sorted(self._cards.glob("card[0-9]*")))))

@@ -4,7 +4,7 @@ import logging
 import os
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import numpy as np
@@ -83,14 +83,8 @@ class PiCamera:
         except Exception:
             log.exception("The camera did not close cleanly")
 
-    @contextmanager
-    def _guard(self) -> Iterator[None]:
-        try:
-            with as_fault("camera-failed", "The Pi camera has failed"):
-                yield
-        except DeviceFault:
-            self.close()
-            raise
+    def _guard(self) -> AbstractContextManager[None]:
+        return as_fault("camera-failed", "The Pi camera has failed", self.close)
 
     def _configuration(self) -> Any:
         # Left to itself, picamera2 picks a cropped mode for a small picture.

@@ -3,8 +3,8 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,9 +36,8 @@ class Control:
     value: int
 
 
-EXPOSURE = Control(
-    "exposure", cv2.CAP_PROP_AUTO_EXPOSURE, 3, 1, cv2.CAP_PROP_EXPOSURE
-)  # Video4Linux's modes.
+# 3 and 1 are Video4Linux's exposure modes.
+EXPOSURE = Control("exposure", cv2.CAP_PROP_AUTO_EXPOSURE, 3, 1, cv2.CAP_PROP_EXPOSURE)
 CONTROLS = (
     EXPOSURE,
     Control("white balance", cv2.CAP_PROP_AUTO_WB, 1, 0, cv2.CAP_PROP_WB_TEMPERATURE),
@@ -111,14 +110,8 @@ class UsbCamera:
             self._capture.release()
         self._capture = None
 
-    @contextmanager
-    def _guard(self) -> Iterator[None]:
-        try:
-            with as_fault("camera-failed", f"Webcam {self._index} has failed"):
-                yield
-        except DeviceFault:
-            self.close()
-            raise
+    def _guard(self) -> AbstractContextManager[None]:
+        return as_fault("camera-failed", f"Webcam {self._index} has failed", self.close)
 
     def _newest(self) -> Pixels:
         # The buffers filled while we were busy, so each is thrown away undecoded. A torn frame is no fault.

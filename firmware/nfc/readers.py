@@ -1,8 +1,8 @@
 """The sweep over the pad and the meadow, one antenna at a time."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 from firmware.clock import Clock, Pace
 from firmware.faults import as_fault, load
@@ -93,14 +93,8 @@ class Readers:
         readers = self._readers.values()
         return {reader.name: reader.presence.held for reader in readers if reader.health.state == "ok"}
 
-    @contextmanager
-    def _guard(self) -> Iterator[None]:
-        try:
-            with as_fault("spi-failed", "The readers' bus has failed"):
-                yield
-        except DeviceFault:
-            self.close()
-            raise
+    def _guard(self) -> AbstractContextManager[None]:
+        return as_fault("spi-failed", "The readers' bus has failed", self.close)
 
     def _attach(self) -> None:
         self._bus.open()

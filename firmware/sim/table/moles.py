@@ -111,18 +111,12 @@ def _demo_face() -> tuple[Dot, ...]:
 def demo_mole_box() -> MoleBox:
     """A meadow with a path and a duck pond, the holes in rows of three, four and three."""
     side, radius, earth, rng = 260.0, 15.5, colour("96643a"), seeded("demo moles")
-    spots = [
-        (24, 21),
-        (51, 18),
-        (78, 20),
-        (14, 51),
-        (38, 53),
-        (62, 50),
-        (86, 54),
-        (18, 80),
-        (41, 83),
-        (63, 76),
-    ]
+    rows = (
+        [(24, 21), (51, 18), (78, 20)],
+        [(14, 51), (38, 53), (62, 50), (86, 54)],
+        [(18, 80), (41, 83), (63, 76)],
+    )
+    spots = [spot for row in rows for spot in row]
     brush = meadow.demo_meadow(spots)
     for spot in spots:
         meadow.dig(brush, rng, spot, 100 * radius / side, 1.5, earth)
