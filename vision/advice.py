@@ -2,15 +2,14 @@
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
+from vision.images import Floats, Indices, Mask, floats, grey, shrink_by
 from vision.reading import UNKNOWN, Pixels, Sight
 
 TOO_DARK, GLARE, BLURRED = "aim-too-dark", "aim-glare", "aim-blurred"
 NO_GAME, CUT_OFF, TOO_SMALL = "aim-no-game", "aim-cut-off", "aim-too-small"
 CODES = (TOO_DARK, GLARE, BLURRED, NO_GAME, CUT_OFF, TOO_SMALL)
 
-Mask = NDArray[np.bool_]
 
 FINE, COARSE = 480, 120  # the picture's shorter side: for sharpness, and for all else
 DARKEST = 75  # what the brightest twentieth must reach, of 255; below it, colours drown in noise
@@ -45,13 +44,12 @@ def advise(pixels: Pixels, sight: Sight | None = None) -> list[str]:
 
 
 def _resized(pixels: Pixels, shorter: int) -> Pixels:
-    scale = min(shorter / min(pixels.shape[:2]), 1)
-    return np.asarray(cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), np.uint8)
+    return shrink_by(pixels, min(shorter / min(pixels.shape[:2]), 1))
 
 
 def _softness(pixels: Pixels) -> float:
     """A ratio, so that it depends neither on the light nor on how bold the print is."""
-    shades = cv2.GaussianBlur(cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY).astype(np.float32), (0, 0), 0.8)
+    shades = cv2.GaussianBlur(grey(pixels).astype(np.float32), (0, 0), 0.8)
 
     def steepest(picture: cv2.typing.MatLike) -> float:
         slopes = np.hypot(cv2.Sobel(picture, -1, 1, 0)[::2, ::2], cv2.Sobel(picture, -1, 0, 1)[::2, ::2])
@@ -97,12 +95,12 @@ def _game_in(pixels: Pixels) -> Mask:
     return np.asarray((game > 0) & (game.mean() > SPECK))
 
 
-def _spread(cells: NDArray[np.intp], shape: tuple[int, int, int]) -> NDArray[np.float32]:
+def _spread(cells: Indices, shape: tuple[int, int, int]) -> Floats:
     """The share of these pixels that lies in or beside each cell of colour."""
     counts = np.bincount(cells.ravel(), minlength=int(np.prod(shape))).reshape(shape).astype(np.float32)
     for axis in range(3):
         counts = counts + np.roll(counts, 1, axis) + np.roll(counts, -1, axis)
-    return np.asarray(counts.ravel() / cells.size, np.float32)
+    return floats(counts.ravel() / cells.size)
 
 
 def _game_of(sight: Sight, shape: tuple[int, ...], scale: float) -> Mask:

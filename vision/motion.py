@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
+from vision.images import Floats, Mask, floats, log_table, shrink_to
 from vision.reading import Pixels, Point
 
 CELLS = 4  # along each side of a place
@@ -16,10 +16,7 @@ MOVED = 0.13  # change in a cell's log brightness, once that of its whole place 
 ALIKE = 0.08
 NOISE_MARGIN = 3.0  # in a noisy film, a place moves when it changes this much more than a quiet one
 SWAPPED = 0.45  # change of a whole place, beyond that of the others: more than a passing shadow
-_LOG = np.log(np.arange(256) + 30.0).astype(np.float32)  # the offset keeps the noise of dark pixels small
-
-Cells = NDArray[np.float32]
-Flags = NDArray[np.bool_]
+_LOG = log_table(30)
 
 
 class _Probe:
@@ -33,15 +30,15 @@ class _Probe:
             points.reshape(-1, side, 2).astype(np.float32), np.empty(0), cv2.CV_16SC2
         )
 
-    def sample(self, pixels: Pixels) -> Cells:
+    def sample(self, pixels: Pixels) -> Floats:
         points = cv2.remap(
             pixels, self._maps[0], self._maps[1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
         )
-        cells = cv2.resize(points, (CELLS, len(points) // SAMPLES), interpolation=cv2.INTER_AREA)
-        return np.asarray(cv2.LUT(cells, _LOG), np.float32).reshape(-1, CELLS * CELLS * 3)
+        cells = shrink_to(points, (CELLS, len(points) // SAMPLES))
+        return floats(cv2.LUT(cells, _LOG)).reshape(-1, CELLS * CELLS * 3)
 
 
-def _change(now: Cells, before: Cells) -> tuple[Cells, Cells]:
+def _change(now: Floats, before: Floats) -> tuple[Floats, Floats]:
     """For each place, how its pattern changed and how its brightness did."""
     difference = now - before
     level = difference.sum(axis=1) / difference.shape[1]
@@ -60,12 +57,12 @@ class Motion:
         self._marked = np.zeros_like(self._now)
         self._remembered = np.zeros_like(self._now)
         # Worked out at most once a frame, and only if asked for.
-        self._nearby: Cells | None = None
-        self._alike: Flags | None = None
+        self._nearby: Floats | None = None
+        self._alike: Mask | None = None
         self._limit = MOVED
         self._noise = 0.0
         self._frames = 0
-        self.moved: Flags = np.zeros(len(centres), bool)
+        self.moved: Mask = np.zeros(len(centres), bool)
         self.still_since = np.full(len(centres), at)
 
     @classmethod
@@ -93,7 +90,7 @@ class Motion:
             self._rest = np.where(self.moved[:, None], now, self._rest)
             self.still_since[self.moved] = at
 
-    def _measure_noise(self, now: Cells) -> None:
+    def _measure_noise(self, now: Floats) -> None:
         """By a quiet place. It rises slowly, so that a moving table is not taken for noise."""
         quiet = float(np.sort(_change(now, self._now)[0])[len(now) // 3])
         self._noise += min(quiet - self._noise, 0.02) / 2
@@ -102,7 +99,7 @@ class Motion:
     def remember(self, place: int) -> None:
         self._remembered[place] = self._now[place]
 
-    def as_remembered(self) -> Flags:
+    def as_remembered(self) -> Mask:
         """Which places look just as when they were remembered: much closer than it takes to move."""
         if self._alike is None:
             pattern, level = _change(self._now, self._remembered)
@@ -117,13 +114,13 @@ class Motion:
     def mark_nearby(self, place: int) -> None:
         self._marked[place] = self._surroundings()[place]
 
-    def stirred_nearby(self, asked: Flags) -> Flags:
+    def stirred_nearby(self, asked: Mask) -> Mask:
         """Which of these places' surroundings have changed since they were marked: a hand may have left."""
         if not asked.any():
             return asked
         return asked & (_change(self._surroundings(), self._marked)[0] > 1.5 * self._limit)
 
-    def _surroundings(self) -> Cells:
+    def _surroundings(self) -> Floats:
         if self._nearby is None:
             self._nearby = self._around.sample(self._pixels)
         return self._nearby

@@ -1,9 +1,11 @@
 """What goes into vision and what comes out, whatever the game."""
 
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
+from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +17,9 @@ Grid = tuple[int, int]  # rows, columns
 UNKNOWN = "unknown"
 EMPTY = "empty"
 BACK = "back"
+
+# What reading a damaged .npz file can raise.
+NPZ_ERRORS = (OSError, EOFError, KeyError, TypeError, ValueError, RuntimeError, BadZipFile, zlib.error)
 
 
 class VisionError(Exception):

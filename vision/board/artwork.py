@@ -5,33 +5,21 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.board.geometry import (
-    Floats,
-    Pose,
-    as_pixels,
-    cut,
-    fit_pose,
-    floats,
-    is_plausible,
-    project,
-)
+from vision.board.geometry import cut, fit_pose, is_plausible, project
+from vision.images import Floats, Pose, as_pixels, floats, log_table
 from vision.reading import Pixels
 
 WINDOW = 15  # pixels of the flat: about a flower
 ANCHORS = 80  # enough that a quarter of them, all that two arms may leave, still fix a pose
 AGREEMENT = 0.6  # unrelated windows seldom correlate this well
 SETTLED = 0.7  # a correction under this many pixels needs no second pass
-_LOG = floats(np.log(np.arange(256) + 12.0))  # the offset keeps the noise of dark pixels small
+_LOG = log_table(12)
 
 
 @dataclass(frozen=True)
 class Fit:
     pose: Pose
     share: float  # of the artwork's anchors that are seen where the pose puts them
-
-
-def grey(pixels: Pixels) -> Pixels:
-    return as_pixels(cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY))
 
 
 def relief(shades: Pixels) -> Pixels:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.board.geometry import Floats, Indices, distances, floats
 from vision.board.light import GAMMA
-from vision.board.plan import RADIUS, SIDE
+from vision.board.plan import RADIUS, REACH
 from vision.board.viewer import View
+from vision.images import Floats, Indices, floats, opponent_colours
 
 TINT_STEP = 0.13  # tints closer than this pass for the same paint
 SHADE_STEP = 0.4  # shading and shadows move brightness far more than tint
@@ -18,8 +18,7 @@ GLARE = 0.04  # a thinner veil is no more than blur
 PALETTE = 96
 SHARPNESS = 1.3  # how much a colour keeps to the nearest tones of the palette
 STRANGE = 0.01  # a colour this unlike all of the palette counts as none of them
-_TINTS = floats(np.array([[0, -1], [-0.866, 0.5], [0.866, 0.5]]) / TINT_STEP)
-_REACH = distances(SIDE).ravel() / RADIUS
+_TINTS = floats(opponent_colours(0, 0.866, 0.5)[1:].T / TINT_STEP).copy()
 
 
 @dataclass(frozen=True)
@@ -36,8 +35,8 @@ class Zone:
 
 
 # The middle fades out, since a tall piece leans and lets the board into it.
-MIDDLE = Zone.of(np.minimum((0.9 - _REACH) / 0.5, 1 - _REACH / 100))
-EDGE = Zone.of(floats((_REACH > 0.6) & (_REACH < 1)))
+MIDDLE = Zone.of(np.minimum((0.9 - REACH) / 0.5, 1 - REACH / 100))
+EDGE = Zone.of(floats((REACH > 0.6) & (REACH < 1)))
 LEAN = 1.8  # radii from its place that a tall piece may reach
 SPILL = 0.35 * RADIUS**2  # pixels: what a finger covers of the ring beyond that
 _HEART = 60  # pixels: the very middle, which even a star-shaped mark fills
@@ -82,7 +81,7 @@ def spills(view: View) -> bool:
     bare = _tones(floats(view.bare.take(view.foreign.ravel(), axis=0)))
     nearness, change = np.linalg.norm(tones - body, axis=1), np.linalg.norm(tones - bare, axis=1)
     alike = ((nearness < 1) & (nearness < change / 2)).reshape(view.foreign.shape)
-    far = _REACH[view.foreign] > LEAN
+    far = REACH[view.foreign] > LEAN
     return bool(np.minimum((alike & far).sum(axis=1), 1.5 * (alike & ~far).sum(axis=1)).sum() > SPILL)
 
 

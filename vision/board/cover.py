@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.board.geometry import Floats, Indices, Mask, distances, floats, median
-from vision.board.plan import RADIUS, SIDE
+from vision.board.plan import REACH, SIDE
+from vision.images import Floats, Indices, Mask, floats, log_table, median, opponent_colours
 from vision.reading import Pixels
 
 SECTORS = 12  # each about as wide as a finger
@@ -17,8 +17,8 @@ VERY_LIKE = 0.6
 UNMISTAKABLE = 0.7
 PLAIN = 0.0006  # variance of detail that noise alone gives
 LITTLE_PRINT = 3 * PLAIN
-LAMP_TINT = 0.35  # and a lamp less than this
 OTHER_TINT = 0.15  # a shadow tints the board less than this
+LAMP_TINT = 0.35  # and a lamp less than this
 STARK = 0.45  # a change of tone like that from white card to a coloured piece
 ROOMY = 0.8  # share of a ring that is left when neighbours are no trouble
 NEIGHBOURS = 0.6  # of what they take beyond that, this part may fail with no hand near
@@ -27,14 +27,14 @@ INNER_PIXELS = 45
 RAYS = 24  # so narrow that a finger fills one
 RAY_PIXELS = 15
 
-_LOG = floats(np.log(np.arange(256) + 16.0))
+_LOG = log_table(16)
 # Brightness counts for less than colour, since shadows draw edges in it.
-_OPPONENTS = floats([[0.2, 0.2, 0.2], [0, -0.7, 0.7], [-0.6, 0.3, 0.3]])
+_OPPONENTS = floats(opponent_colours(0.2, 0.7, 0.3))
 _EDGE = 0.12  # detail is capped, or one hard edge would outvote a whole sector
 _y, _x = np.indices((SIDE, SIDE)) - (SIDE - 1) / 2
 _RAY = ((np.arctan2(_y, _x) + np.pi) * RAYS / (2 * np.pi)).astype(int) % RAYS
 _SECTOR = _RAY * SECTORS // RAYS
-_REACH = distances(SIDE) / RADIUS
+_REACH = REACH.reshape(SIDE, SIDE)
 _RING = (_REACH > 1.25) & (_REACH < 2.35)  # from just outside the piece to the edge of the patch
 
 
@@ -129,7 +129,7 @@ class Surroundings:
     def __init__(self, taught: Sequence[Texture], usable: Mask) -> None:
         masks = [_RING & usable & (sector == _SECTOR) for sector in range(SECTORS)]
         whole = [np.flatnonzero(mask) for mask in masks if mask.sum() >= MIN_PIXELS]
-        inner = [sector[np.argsort(_REACH.ravel()[sector], kind="stable")[:INNER_PIXELS]] for sector in whole]
+        inner = [sector[np.argsort(REACH[sector], kind="stable")[:INNER_PIXELS]] for sector in whole]
         self._whole, self._inner = _Band(taught, whole), _Band(taught, inner)
         self._rays = _Rays(taught, usable)
         self.pixels, self.sectors = self._whole.pixels, len(whole)
@@ -155,7 +155,7 @@ class Surroundings:
 
     def replaced(self, one: Texture, other: Texture) -> float:
         """The share of the outer ring that differs between two photos by more than a shadow would."""
-        outer = self.pixels[_REACH.ravel()[self.pixels] > 1.7]
+        outer = self.pixels[REACH[self.pixels] > 1.7]
         shifts = one.tones[outer] - other.tones[outer]
         stark = np.linalg.norm(shifts - median(shifts), axis=1) > STARK if len(outer) else [False]
         return float(np.mean(stark))

@@ -6,17 +6,9 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from vision.board.artwork import ANCHORS, Artwork, Fit, grey
-from vision.board.geometry import (
-    Points,
-    Pose,
-    as_pixels,
-    fit_pose,
-    is_plausible,
-    project,
-    shrink,
-    turns_at,
-)
+from vision.board.artwork import ANCHORS, Artwork, Fit
+from vision.board.geometry import Points, fit_pose, is_plausible, project, turns_at
+from vision.images import Pose, enlargement, fit_within, grey, is_blank
 from vision.reading import Pixels
 
 MARKER_IDS = range(4)
@@ -25,7 +17,6 @@ FEATURE_SEARCH = 512  # SIFT's pyramid takes 50 MB at this size, and four times 
 CLOSER_SEARCH = 800  # for a still in which the board is small
 FOUND = 0.2  # share of the anchors: chance gives under half of it
 FEATURE_PHOTOS = 4  # more teaching photos add time, not matches
-BLANK = 2.0  # a picture whose shades vary less than this holds nothing: the light is off
 MIN_MATCHES = 6
 
 Markers = Mapping[int, Points]
@@ -33,14 +24,14 @@ Markers = Mapping[int, Points]
 
 def find_markers(shades: Pixels) -> dict[int, Points]:
     """The corners of each corner marker that is seen exactly once."""
-    small, back = shrink(shades, MARKER_SEARCH)
+    small, factor = fit_within(shades, MARKER_SEARCH)
     settings = cv2.aruco.DetectorParameters()
     settings.cornerRefinementMethod = cv2.aruco.CORNER_REFINE_SUBPIX
     detector = cv2.aruco.ArucoDetector(cv2.aruco.getPredefinedDictionary(cv2.aruco.DICT_4X4_50), settings)
     corners, found, _ = detector.detectMarkers(small)
     ids = [] if found is None else [int(number) for number in np.ravel(found)]
     return {
-        number: project(back, square)
+        number: project(enlargement(factor), square)
         for number, square in zip(ids, corners, strict=True)
         if number in MARKER_IDS and ids.count(number) == 1
     }
@@ -62,7 +53,7 @@ class _Features:
 
     def poses(self, shades: Pixels, longest: int) -> Iterator[Pose]:
         """A pose for each quarter turn that the matches support: artwork can fit in more than one."""
-        small, back = shrink(shades, longest)
+        small, factor = fit_within(shades, longest)
         source, target = self._matches(small)
         angles = np.radians(target[:, 2] - source[:, 2])
         skew = np.angle(np.exp(4j * angles).sum()) / 4
@@ -75,7 +66,7 @@ class _Features:
                     continue
                 agreeing = flat[np.linalg.norm(project(pose, flat) - seen, axis=1) < tolerance]
                 if len(set(map(tuple, agreeing // 4))) >= MIN_MATCHES + 2 * perspective:
-                    yield back @ pose
+                    yield enlargement(factor) @ pose
 
     def _matches(self, shades: Pixels) -> tuple[Points, Points]:
         seen, descriptors = self._describe(shades, None)
@@ -102,20 +93,20 @@ class Finder:
         self.size = self.artworks[0].size
         self.middle = np.divide(self.size, 2)
 
-    def find(self, shades: Pixels, expected: Sequence[Pose], thorough: bool) -> Fit | None:
-        """Where artwork fits in several turns, that of the first expected pose is preferred."""
-        if min(shades.shape) < 32 or cv2.blur(shades[::4, ::4], (3, 3)).std() < BLANK:
+    def find(self, shades: Pixels, expected: Pose, thorough: bool) -> Fit | None:
+        """Where artwork fits in several turns, that of the expected pose is preferred."""
+        if min(shades.shape) < 32 or is_blank(shades):
             return None
         if marked := self._by_markers(shades):
             return marked
-        fits = [self.align(shades, pose) for pose in expected]
+        fits = [self.align(shades, expected)]
         for poses in self._searches(shades, thorough):
             for pose in poses:
                 if not self._is_known(pose, fits):
                     fits.append(self.align(shades, pose))
-            if max((fit.share for fit in fits), default=0) > max(0.6 * self._likeness, 2 * FOUND):
+            if max(fit.share for fit in fits) > max(0.6 * self._likeness, 2 * FOUND):
                 break
-        usual = turns_at(expected[0], self.middle) if expected else 0
+        usual = turns_at(expected, self.middle)
         handicap = max(0.9 * self._likeness, 0.7)
         return max(
             (fit for fit in fits if fit.share >= FOUND),
@@ -182,4 +173,4 @@ class Finder:
         return _Features(cv2.SIFT.create(1200), cv2.NORM_L2, self._flats(), self._mask)
 
     def _flats(self) -> list[Pixels]:
-        return [as_pixels(artwork.shades) for artwork in self.artworks[:FEATURE_PHOTOS]]
+        return [artwork.shades for artwork in self.artworks[:FEATURE_PHOTOS]]

@@ -6,36 +6,15 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from vision.images import Floats, Pose, floats, warp
 from vision.reading import Pixels
 
-Floats = NDArray[np.float32]
-Pose = NDArray[np.float64]
 Points = NDArray[np.float64]
-Indices = NDArray[np.intp]
-Mask = NDArray[np.bool_]
-
-
-def floats(values: ArrayLike) -> Floats:
-    return np.asarray(values, np.float32)
-
-
-def as_pixels(values: ArrayLike) -> Pixels:
-    return np.asarray(values, np.uint8)
-
-
-def median(values: ArrayLike) -> Floats:
-    """Along the first axis. numpy's own is slow on small arrays, and loads a large module on first use."""
-    ranked = np.sort(floats(values), axis=0)
-    return floats((ranked[(len(ranked) - 1) // 2] + ranked[len(ranked) // 2]) / 2)
 
 
 def project(pose: Pose, points: ArrayLike) -> Points:
     moved = np.asarray(points, np.float64).reshape(-1, 2) @ pose[:, :2].T + pose[:, 2]
     return np.asarray(moved[:, :2] / moved[:, 2:])
-
-
-def zoom(scale: float, x: float = 0.0, y: float = 0.0) -> Pose:
-    return np.array([[scale, 0, x], [0, scale, y], [0, 0, 1]], np.float64)
 
 
 def inverse(pose: Pose) -> Pose:
@@ -86,27 +65,9 @@ def fit_pose(source: Points, target: Points, tolerance: float, perspective: bool
     return None if rows is None else np.vstack([rows, [0, 0, 1]]).astype(np.float64)
 
 
-def shrink(pixels: Pixels, longest: int) -> tuple[Pixels, Pose]:
-    """The picture within a size, and the pose that leads from it back to the original."""
-    factor = max(pixels.shape[:2]) / longest
-    if factor <= 1 or min(pixels.shape[:2]) < factor:
-        return pixels, zoom(1)
-    small = cv2.resize(pixels, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA)
-    return as_pixels(small), zoom(factor, (factor - 1) / 2, (factor - 1) / 2)
-
-
 def cut(pixels: Pixels, pose: Pose, size: tuple[int, int]) -> Pixels:
-    """The part of a picture that a pose leads to, averaged down so that noise and fine print do not alias."""
-    step = min(max(round(scale_at(pose, np.divide(size, 2))), 1), 6)
-    fine = pose @ zoom(1 / step, (1 / step - 1) / 2, (1 / step - 1) / 2)
-    part = cv2.warpPerspective(
-        pixels,
-        fine,
-        (size[0] * step, size[1] * step),
-        flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
-        borderMode=cv2.BORDER_REPLICATE,
-    )
-    return as_pixels(part if step == 1 else cv2.resize(part, size, interpolation=cv2.INTER_AREA))
+    """The part of a picture that a pose leads to, averaged down as far as it is smaller."""
+    return warp(pixels, pose, size, round(scale_at(pose, np.divide(size, 2))))
 
 
 def distances(side: int) -> Floats:

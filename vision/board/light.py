@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from vision.board.geometry import Floats, floats, median
+from vision.images import Floats, floats, median
 from vision.reading import Pixels
 
 GAMMA = 2.2

@@ -8,10 +8,10 @@ import cv2
 
 from vision.board import saving
 from vision.board.finding import Finder
-from vision.board.geometry import as_pixels
 from vision.board.plan import RADIUS, SIDE, Example, Plan, board_mask
 from vision.board.reader import Reader
 from vision.board.scene import BoardScene
+from vision.images import as_pixels
 from vision.reading import UNKNOWN, Grid, Pixels, Point, Sight, Tracker, VisionError
 from vision.track import PlaceTracker
 

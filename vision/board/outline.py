@@ -8,10 +8,8 @@ import cv2
 import numpy as np
 
 from vision.board.cover import PLAIN, Texture
-from vision.board.geometry import Floats, Indices, distances, floats
-from vision.board.plan import RADIUS, SIDE
-
-_REACH = distances(SIDE).ravel() / RADIUS
+from vision.board.plan import REACH, SIDE
+from vision.images import Floats, Indices, floats
 
 
 @dataclass(frozen=True)
@@ -24,7 +22,7 @@ class Extent:
 
     @classmethod
     def of(cls, reach: float) -> "Extent":
-        part = _REACH / reach
+        part = REACH / reach
         return cls(*(np.flatnonzero(mask) for mask in (part < 1, (part > 0.45) & (part < 1), part < 0.88)))
 
 

@@ -7,11 +7,13 @@ import cv2
 import numpy as np
 
 from vision.board.finding import Markers
-from vision.board.geometry import Points, Pose, cut, zoom
+from vision.board.geometry import Points, cut, distances
+from vision.images import Pose, zoom
 from vision.reading import Pixels
 
 RADIUS = 10  # of a piece, in a patch's pixels
 SIDE = 48  # of a patch: a piece and its surroundings
+REACH = distances(SIDE).ravel() / RADIUS  # of each pixel of a patch from its middle, in radii
 
 
 @dataclass(frozen=True)

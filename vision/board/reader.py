@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from vision.board.colours import EDGE, MIDDLE, Colours, spills
-from vision.board.geometry import Floats, floats, median
 from vision.board.light import Light
 from vision.board.plan import Example, Plan
 from vision.board.shapes import Choice, Shapes
 from vision.board.viewer import COVERED, UNTOUCHED, View, Viewer
+from vision.images import Floats, floats, median
 from vision.reading import EMPTY, UNKNOWN
 from vision.track import Judgement
 

@@ -1,7 +1,5 @@
 """A board's look on disk: its plan as JSON, and its pictures as plain arrays."""
 
-import zipfile
-import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -9,9 +7,10 @@ from typing import Annotated
 import msgspec
 import numpy as np
 
-from vision.board.geometry import is_plausible, zoom
+from vision.board.geometry import is_plausible
 from vision.board.plan import SIDE, Example, Plan
-from vision.reading import Pixels, Point, VisionError
+from vision.images import zoom
+from vision.reading import NPZ_ERRORS, Pixels, Point, VisionError
 
 FORMAT = 1
 PLAN_FILE = "board.json"
@@ -67,16 +66,7 @@ def read(folder: Path) -> tuple[Plan, list[Example], list[VisionError]]:
             flats, patches = arrays["flats"], arrays["patches"]
         file = folder
         return _assemble(saved, flats, patches)
-    except (
-        OSError,
-        EOFError,
-        KeyError,
-        ValueError,
-        RuntimeError,
-        msgspec.DecodeError,
-        zipfile.BadZipFile,
-        zlib.error,
-    ) as error:
+    except (*NPZ_ERRORS, msgspec.DecodeError) as error:
         raise VisionError(
             "look-damaged",
             f"{file} is missing or damaged. Restore it from a backup, or teach the box again.",

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from vision.board.artwork import grey
 from vision.board.finding import Finder
-from vision.board.geometry import Pose, as_pixels, cut, project, scale_at, turns_at, zoom
+from vision.board.geometry import cut, project, scale_at, turns_at
 from vision.board.light import Light
 from vision.board.plan import Example, Plan
 from vision.board.reader import Reader
 from vision.board.viewer import BESIDE, GRIPPED, UNTOUCHED, View
+from vision.images import Pose, as_pixels, grey, zoom
 from vision.reading import UNKNOWN, Pixels
 from vision.track import Judgement, Layout
 
@@ -34,7 +34,7 @@ class BoardScene:
             expected = zoom(pixels.shape[1]) @ self._plan.poses[0]
         else:
             expected = self._pose
-        fit = self._finder.find(grey(pixels), [expected], self._thorough)
+        fit = self._finder.find(grey(pixels), expected, self._thorough)
         if fit is None:
             return None
         self._pose, self._width = fit.pose, pixels.shape[1]

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from vision.board.geometry import Floats, Indices, median
 from vision.board.outline import DISTINCT, WITHOUT_RIM
 from vision.board.viewer import View
+from vision.images import Floats, Indices, median
 from vision.reading import EMPTY, UNKNOWN
 
 # How unlike its empty self a place is, where a taught piece is 1.

@@ -6,22 +6,11 @@ from itertools import combinations
 import cv2
 import numpy as np
 
-from vision.board.artwork import Fit, grey
+from vision.board.artwork import Fit
 from vision.board.finding import FOUND, Finder, find_markers
-from vision.board.geometry import (
-    Floats,
-    Points,
-    Pose,
-    cut,
-    distances,
-    fit_pose,
-    floats,
-    inverse,
-    is_plausible,
-    project,
-    zoom,
-)
+from vision.board.geometry import Points, cut, distances, fit_pose, inverse, is_plausible, project
 from vision.board.plan import Plan, board_mask, spacing
+from vision.images import Floats, Pose, floats, grey, zoom
 from vision.reading import EMPTY, Pixels, TappedPhoto, VisionError
 
 FLAT = 256  # longest side of the flat: enough to align by, and cheap to do so in a film
@@ -93,7 +82,7 @@ def _lay_together(
             continue
         shades = grey(photo.pixels)
         same = zoom(photo.pixels.shape[1] / base.pixels.shape[1]) @ base_pose
-        fit = _by_taps(photo, shades, taps, finder) or finder.find(shades, [same], thorough=True)
+        fit = _by_taps(photo, shades, taps, finder) or finder.find(shades, same, thorough=True)
         if fit is None:
             raise VisionError(
                 "board-not-found",

@@ -9,10 +9,10 @@ from itertools import combinations
 import numpy as np
 
 from vision.board.cover import Surroundings, Texture
-from vision.board.geometry import Floats, Indices, Mask
 from vision.board.light import AS_TAUGHT, Light, local_light, overall_light, relight
 from vision.board.outline import WITH_RIM, WITHOUT_RIM, Outline
 from vision.board.plan import RADIUS, SIDE, Example, Plan
+from vision.images import Floats, Indices, Mask
 from vision.reading import EMPTY, Pixels
 
 # Shares of the ring round a place that do not look like the board.

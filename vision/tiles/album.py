@@ -8,7 +8,8 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from vision.tiles.patches import AROUND, TILE, Array, Pose, middle, pose_of, recut, shrink, turned
+from vision.images import Array, Pose
+from vision.tiles.patches import AROUND, TILE, middle, pose_of, recut, shrink, turned
 from vision.tiles.pictures import CORE, OPPONENT, WINDOW, Picture, detail, unevenness
 
 STEP = 3  # Flattened pixels to one of a sketch.
@@ -40,8 +41,8 @@ def sketches(small: Array) -> Array:
 
 
 def _lines(patch: Array) -> Array:
-    grey = np.log(cv2.cvtColor(patch, cv2.COLOR_BGR2GRAY) + 20)
-    lines: Array = np.clip(grey - cv2.blur(grey, (5, 5)), -0.15, 0.15)
+    shades = np.log(cv2.cvtColor(patch, cv2.COLOR_BGR2GRAY) + 20)
+    lines: Array = np.clip(shades - cv2.blur(shades, (5, 5)), -0.15, 0.15)
     return lines
 
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from vision.images import Array, Pose
 from vision.tiles.album import Album
 from vision.tiles.judge import SAME_SCORE, WORST_FLAW, fit
 from vision.tiles.matches import Light, keeps_shape, tint_error
-from vision.tiles.patches import AROUND, Array, Pose, cut, middle, pose_of, recut, soften, turned
+from vision.tiles.patches import AROUND, cut, middle, pose_of, recut, soften, turned
 from vision.tiles.pictures import CORE, KEPT, Likeness, Picture, unevenness, unshade
 
 IDENTICAL_SCORE, IDENTICAL_FLAW = 0.95, 0.3  # Two prints of one picture come this close.
@@ -38,7 +39,7 @@ def _closest(album: Album, flat: Array) -> tuple[Pose, Likeness]:
 
 def _grain(picture: Picture) -> float:
     core = middle(picture.flat, CORE)
-    return min(unevenness(core), unevenness(unshade(core, np.ones_like(core))))
+    return min(unevenness(core), unevenness(unshade(core)))
 
 
 def _mean(patches: Sequence[Array]) -> Array:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from vision.images import Array, Pose
 from vision.reading import Grid
 from vision.tiles.lattice import Cell, Lattice, around, beside, cells_of
 from vision.tiles.matches import Match
-from vision.tiles.patches import TILE, Array, Pose, cut, in_view, shrink, soften
+from vision.tiles.patches import TILE, cut, in_view, shrink, soften
 from vision.tiles.pictures import OPPONENT, WINDOW, unshade
 
 _RANKS = (np.array([0.04, 0.25, 0.5, 0.75, 0.96]) * WINDOW**2).astype(int)
@@ -53,7 +54,7 @@ def _steps(level: Array) -> Array:
 def _swatch(pixels: Array, pose: Pose, gain: Array) -> _Swatch:
     seen = soften(cut(pixels, pose, WINDOW))
     patch = seen / gain.astype(np.float32)
-    tones, lifted = _tones(patch), _tones(unshade(patch, np.ones_like(patch)))
+    tones, lifted = _tones(patch), _tones(unshade(patch))
     level, *colours = np.sort(lifted.reshape(-1, 3).T, axis=1)[:, _RANKS]
     traits = np.concatenate([level[2:3], *colours, level - level[2], np.log(_steps(lifted[..., 0]) + 0.006)])
     palette, ground = tones[1::3, 1::3].reshape(-1, 3) / _SHADE, np.median(seen[::4, ::4], axis=(0, 1))

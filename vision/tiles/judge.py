@@ -6,22 +6,11 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
+from vision.images import Array, Pose
 from vision.tiles import outline, plain
 from vision.tiles.album import STEP, Album, Guess
 from vision.tiles.matches import Light, Match, keeps_shape, tint_error
-from vision.tiles.patches import (
-    AROUND,
-    Array,
-    Pose,
-    cut,
-    in_view,
-    mean_colour,
-    middle,
-    pose_of,
-    recut,
-    soften,
-    turned,
-)
+from vision.tiles.patches import AROUND, cut, in_view, mean_colour, middle, pose_of, recut, soften, turned
 from vision.tiles.pictures import CORE, KEPT, WINDOW, Likeness, Picture, unshade
 
 SAME_SCORE = 0.78  # Unrelated pictures reach about 0.6 when stretched to fit each other.
@@ -79,7 +68,7 @@ def confirm(pixels: Array, known: Match, album: Album, light: Light) -> Match | 
         return None
     if known.rim is not None:
         flat = soften(cut(pixels, known.pose, KEPT + 6))
-        match = plain.check(flat, pose_of(), album, light) if plain.may_be(flat, [picture], light) else None
+        match = plain.check(flat, album, light) if plain.may_be(flat, [picture], light) else None
         return replace(match, pose=known.pose) if match and match.picture is picture else None
     window = middle(soften(cut(pixels, known.pose, WINDOW + 4)), WINDOW)
     # Held to its own earlier score, so that a look-alike put in its place is examined afresh.
@@ -169,7 +158,7 @@ def _by_outline(flat: Array, album: Album, light: Light) -> Match | None:
     guesses = []
     for shift in (edges.shift @ turned(quarter) for quarter in range(4)):
         window = recut(flat, shift, WINDOW)
-        for view in (window, unshade(window, np.ones_like(window))):
+        for view in (window, unshade(window)):
             guesses += [
                 Guess(p, shift, score) for p, score in zip(album.patterned, album.scores(view), strict=True)
             ]

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
+from vision.images import Array, Pose
 from vision.reading import Grid
-from vision.tiles.patches import Array, Pose, pose_of, size_of
+from vision.tiles.patches import pose_of, size_of
 
 Cell = tuple[int, int]  # row, column
 SMALLEST, LARGEST = 2, 6

@@ -2,7 +2,6 @@
 
 import math
 import zipfile
-import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,12 +9,13 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from vision.reading import EMPTY, UNKNOWN, Grid, Pixels, Point, Sight, Tracker, VisionError
+from vision.images import fit_within
+from vision.reading import EMPTY, NPZ_ERRORS, UNKNOWN, Grid, Pixels, Point, Sight, Tracker, VisionError
 from vision.tiles.album import Album
 from vision.tiles.examples import MOST_PICTURES, Example, identical, pictures_of
 from vision.tiles.gaps import Cloth
 from vision.tiles.lattice import LARGEST, SMALLEST, cells_of, ring_of, slot_name
-from vision.tiles.patches import cut, fit_within, sides_of, size_of
+from vision.tiles.patches import cut, sides_of, size_of
 from vision.tiles.pictures import KEPT, Picture
 from vision.tiles.scene import TileScene
 from vision.tiles.survey import Survey, survey
@@ -153,16 +153,7 @@ def load(folder: Path) -> TileLook:
                 message = f"{path} was made by a newer Molehill. Update Molehill, or teach the box again."
                 raise VisionError("look-too-new", message, file=str(path))
             return _from_arrays(saved)
-    except (
-        OSError,
-        EOFError,
-        KeyError,
-        TypeError,
-        ValueError,
-        RuntimeError,
-        zipfile.BadZipFile,
-        zlib.error,
-    ) as error:
+    except NPZ_ERRORS as error:
         message = f"{path} is missing or damaged. Restore a backup, or teach the box again."
         raise VisionError("look-damaged", message, file=str(path)) from error
 

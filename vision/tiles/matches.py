@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from vision.images import Array, Pose
 from vision.reading import UNKNOWN
-from vision.tiles.patches import Array, Pose
 from vision.tiles.pictures import OPPONENT, Picture
 
 STRETCH = 0.24  # How far a tile's shape may be from the expected one.

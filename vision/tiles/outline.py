@@ -8,7 +8,8 @@ from functools import cache
 import cv2
 import numpy as np
 
-from vision.tiles.patches import TILE, Array, Pose, pose_of, recut
+from vision.images import Array, Pose
+from vision.tiles.patches import TILE, pose_of, recut
 
 HALF = TILE // 2
 SIDE = 27  # The straight part of a side, in pixels: corners are rounded.

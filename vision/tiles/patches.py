@@ -5,19 +5,15 @@ A pose is a 3x3 affine matrix from a tile's own square, -0.5 to 0.5 on each axis
 
 import math
 from functools import cache
-from typing import Any
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
-Array = NDArray[Any]
-Pose = NDArray[np.float64]
+from vision.images import Array, Pose, shrink_to, warp
 
 TILE = 36  # Pixels across a flattened tile: about what the smallest tile in a 640x480 frame has.
 AROUND = 78  # Pixels across its surroundings, which leaves room to search half a tile each way.
 SOFTNESS = 0.9  # Blur that makes a sharp close-up and a soft distant frame look alike.
-_INVERSE = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 
 
 def pose_of(x: float = 0, y: float = 0, width: float = 1, height: float = 1, angle: float = 0) -> Pose:
@@ -27,10 +23,6 @@ def pose_of(x: float = 0, y: float = 0, width: float = 1, height: float = 1, ang
 
 def turned(quarters: int) -> Pose:
     return pose_of(angle=quarters * math.pi / 2)
-
-
-def scaled(factor: float) -> Pose:
-    return pose_of(width=factor, height=factor)
 
 
 def size_of(pose: Pose) -> float:
@@ -57,24 +49,19 @@ def _from_pixels(count: int, per_tile: float) -> Pose:
     return pose_of(corner, corner, 1 / per_tile, 1 / per_tile)
 
 
-def _warp(pixels: Array, matrix: Pose, count: int) -> Array:
-    return cv2.warpAffine(pixels, matrix[:2], (count, count), flags=_INVERSE, borderMode=cv2.BORDER_REPLICATE)
-
-
 def cut(pixels: Array, pose: Pose, count: int, per_tile: float = TILE) -> Array:
     """A square of `count` pixels centred on the tile, averaged down so that fine print does not alias."""
-    over = max(1, min(6, math.ceil(size_of(pose) / per_tile / 1.5)))
-    patch = _warp(pixels, pose @ _from_pixels(count * over, per_tile * over), count * over)
-    return patch if over == 1 else cv2.resize(patch, (count, count), interpolation=cv2.INTER_AREA)
+    samples = math.ceil(size_of(pose) / per_tile / 1.5)
+    return warp(pixels, pose @ _from_pixels(count, per_tile), (count, count), samples, affine=True)
 
 
 def soften(patch: Array) -> Array:
     return cv2.GaussianBlur(patch.astype(np.float32), (5, 5), SOFTNESS)
 
 
-def recut(flat: Array, shift: Pose, count: int, per_tile: float = TILE) -> Array:
+def recut(flat: Array, shift: Pose, count: int) -> Array:
     """Cuts again from a flattened patch. `shift` is a pose within the patch's own tile square."""
-    return _warp(flat, _to_pixels(len(flat)) @ shift @ _from_pixels(count, per_tile), count)
+    return warp(flat, _to_pixels(len(flat)) @ shift @ _from_pixels(count, TILE), (count, count), affine=True)
 
 
 @cache
@@ -88,16 +75,12 @@ def middle(patch: Array, count: int) -> Array:
 
 
 def shrink(patch: Array, count: int) -> Array:
-    return cv2.resize(patch, (count, count), interpolation=cv2.INTER_AREA)
+    return shrink_to(patch, (count, count))
+
+
+def border_colour(patch: Array) -> Array:
+    return np.asarray(np.concatenate([patch[0], patch[-1], patch[:, 0], patch[:, -1]]).mean(axis=0))
 
 
 def mean_colour(patch: Array) -> Array:
     return np.array(cv2.mean(patch)[:3])
-
-
-def fit_within(pixels: Array, longest: int) -> tuple[Array, float]:
-    """The picture no longer than `longest`, and how many of the original's pixels one of its own spans."""
-    factor = max(pixels.shape[:2]) / longest
-    if factor <= 1:
-        return pixels, 1.0
-    return cv2.resize(pixels, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA), factor

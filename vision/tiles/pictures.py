@@ -7,7 +7,8 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from vision.tiles.patches import TILE, Array, Pose, mean_colour, middle, recut, shrink, soften
+from vision.images import Array, Pose, floats, opponent_colours
+from vision.tiles.patches import TILE, border_colour, mean_colour, middle, recut, shrink, soften
 
 KEPT = 48  # Pixels kept across a taught tile and its margin, so that it can be turned a little.
 WINDOW = 30  # The part compared: it leaves out the rim, which all tiles share, and the cloth.
@@ -15,8 +16,7 @@ CORE = 24  # The part that is blank on a plain tile, even one with a wide rim.
 BLOCK = 6  # A fingertip, or the detail that tells two pictures apart, is about this wide.
 ALIGN_STEPS = 10
 
-# Brightness, red against green, yellow against blue. Colour is weighted up: shading has none.
-OPPONENT = np.array([[0.58, 0.58, 0.58], [0, -1.06, 1.06], [-1.1, 0.55, 0.55]], np.float32)
+OPPONENT = floats(opponent_colours(0.58, 1.06, 0.55))  # Colour is weighted up: shading has none.
 _SUM = np.ones((1, 3), np.float32)
 _SLOPE = np.stack([np.ones(36), *np.mgrid[:6, :6].reshape(2, -1)], axis=1)
 _OFF_SLOPE = np.eye(36) - _SLOPE @ np.linalg.pinv(_SLOPE)
@@ -40,9 +40,9 @@ def contrast(patch: Array) -> float:
     return float(np.sqrt((fine**2).sum(axis=2).mean()) / (colours[..., 0].mean() + 30))
 
 
-def unshade(window: Array, model: Array) -> Array:
-    """Lifts the one straight shadow that best explains how the window's brightness differs from the model."""
-    count = len(window)
+def unshade(window: Array, model: Array | None = None) -> Array:
+    """Lifts the one straight shadow that best explains how the window differs from the model, or a blank."""
+    count, model = len(window), np.ones_like(window) if model is None else model
     ratio = cv2.blur(np.log((cv2.transform(window, _SUM) + 20) / (cv2.transform(model, _SUM) + 20)), (3, 3))
     dx, dy = (cv2.Sobel(ratio, -1, *way, ksize=1).ravel() for way in ((1, 0), (0, 1)))
     weight = np.sqrt(dx * dx + dy * dy)
@@ -103,8 +103,7 @@ class Picture:
 
     @cached_property
     def rimmed(self) -> bool:
-        whole = middle(self.pixels, TILE - 3).astype(np.float32)
-        rim = np.concatenate([whole[0], whole[-1], whole[:, 0], whole[:, -1]]).mean(axis=0)
+        rim = border_colour(middle(self.pixels, TILE - 3).astype(np.float32))
         return bool(np.abs(np.log((rim + 20) / (self.colour + 20))).max() > 0.15)
 
     @cached_property

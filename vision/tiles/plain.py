@@ -6,10 +6,11 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from vision.images import Array, Pose
 from vision.tiles import outline
 from vision.tiles.album import Album
 from vision.tiles.matches import Light, Match, keeps_shape, tint_error
-from vision.tiles.patches import TILE, Array, Pose, mean_colour, middle, recut
+from vision.tiles.patches import TILE, border_colour, mean_colour, middle, pose_of, recut
 from vision.tiles.pictures import CORE, Picture, contrast, unevenness, unshade
 
 FADED = 0.45  # What strong glare leaves of a colour's strength.
@@ -36,8 +37,8 @@ def find(flat: Array, album: Album, light: Light, skews: Sequence[float], reach:
     return _within(flat, replace(edges, shift=outline.own(calm, edges.shift)), album, light)
 
 
-def check(flat: Array, start: Pose, album: Album, light: Light) -> Match | None:
-    return _within(flat, outline.snap(_calmed(flat, album), start), album, light)
+def check(flat: Array, album: Album, light: Light) -> Match | None:
+    return _within(flat, outline.snap(_calmed(flat, album), pose_of()), album, light)
 
 
 def _within(flat: Array, edges: outline.Outline, album: Album, light: Light) -> Match | None:
@@ -52,9 +53,9 @@ def _within(flat: Array, edges: outline.Outline, album: Album, light: Light) -> 
     # The edges of its neighbours frame a gap too, but the step across them runs the other way.
     if light.rim is not None and light.rim @ light.rim > 0.03 and rim @ light.rim < 0:
         return None
-    whole, taught = recut(flat, edges.shift, TILE - 4), middle(picture.flat, TILE - 4)
+    whole, model = recut(flat, edges.shift, TILE - 4), middle(picture.flat, TILE - 4)
     gain = (colour + 8) / (picture.colour + 8)
-    score = 1 - float(np.abs(whole / gain - taught).mean() / (taught.mean() + 8))
+    score = 1 - float(np.abs(whole / gain - model).mean() / (model.mean() + 8))
     return Match(edges.shift, picture, score, gain, rim)
 
 
@@ -77,11 +78,10 @@ def _is_as_even(core: Array, picture: Picture, album: Album) -> bool:
     if picture.busy and not 0.25 < contrast(core) / contrast(middle(picture.flat, CORE)) < 2.5:
         return False
     uneven = unevenness(core)
-    return uneven < allowed or unevenness(unshade(core, np.ones_like(core))) < allowed + 0.15 * uneven
+    return uneven < allowed or unevenness(unshade(core)) < allowed + 0.15 * uneven
 
 
 def _rim(flat: Array, shift: Pose, inside: Array) -> Array:
-    patch = recut(flat, shift, TILE + 4)
-    outside = np.concatenate([patch[0], patch[-1], patch[:, 0], patch[:, -1]]).mean(axis=0)
+    outside = border_colour(recut(flat, shift, TILE + 4))
     rim: Array = np.log((inside + 10) / (outside + 10))
     return rim

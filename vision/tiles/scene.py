@@ -6,13 +6,14 @@ from functools import cache
 
 import numpy as np
 
+from vision.images import Array, Pose, is_blank
 from vision.reading import EMPTY, UNKNOWN, Grid, Pixels
 from vision.tiles.album import Album
 from vision.tiles.gaps import Cloth
 from vision.tiles.judge import QUICK, THOROUGH, Effort, confirm, is_strange
 from vision.tiles.lattice import Cell, Lattice, around, cells_of, ring_of, slot_name
 from vision.tiles.matches import Light, Match
-from vision.tiles.patches import Array, Pose, cut, mean_colour, shrink, size_of
+from vision.tiles.patches import cut, mean_colour, shrink, size_of
 from vision.tiles.survey import Survey, survey, tile_at
 from vision.track import Judgement, Layout
 
@@ -34,7 +35,7 @@ class TileScene:
         former = self._found
         if former and former.is_back(pixels):
             return former.layout()
-        if np.ptp(pixels[::16, ::16]) < 24:  # The light is off.
+        if is_blank(pixels, by_range=True):
             return None
         # The slow search of every spot is kept for the 4th try, the 8th, the 16th...
         self._failures += 1

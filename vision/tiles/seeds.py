@@ -6,23 +6,11 @@ from collections.abc import Iterator, Sequence
 import cv2
 import numpy as np
 
+from vision.images import Array, Pose, enlargement, fit_within, shrink_by, zoom
 from vision.tiles.album import SKETCH, STEP, Album, sketches
 from vision.tiles.judge import USUAL, examine
 from vision.tiles.matches import Light, Match, tint_error
-from vision.tiles.patches import (
-    TILE,
-    Array,
-    Pose,
-    cut,
-    fit_within,
-    mean_colour,
-    middle,
-    pose_of,
-    scaled,
-    sides_of,
-    size_of,
-    squared_up,
-)
+from vision.tiles.patches import TILE, cut, mean_colour, middle, pose_of, sides_of, size_of, squared_up
 from vision.tiles.pictures import unevenness
 
 SEARCH_SIZE = 640
@@ -43,13 +31,13 @@ def seeds(
     for pose in hints:
         yield from _best(pixels, [pose], album)
     small, factor = fit_within(pixels, SEARCH_SIZE)
-    enlarge = pose_of((factor - 1) / 2, (factor - 1) / 2, factor, factor)
+    enlarge = enlargement(factor)
     boxes = _boxes(small, aspect)
     for pose in _like_patterns(small, boxes, album):
         yield from _best(pixels, [enlarge @ pose], album)
     for pose in _like_plain(small, boxes, album):
         rims = RIMS if any(picture.rimmed for picture in album.plain) else RIMS[:1]
-        yield from _best(pixels, [enlarge @ pose @ scaled(rim) for rim in rims], album)
+        yield from _best(pixels, [enlarge @ pose @ zoom(rim) for rim in rims], album)
     if thorough:
         for pose in _scan(small, album, aspect):
             yield from _best(pixels, [enlarge @ pose], album)
@@ -111,7 +99,7 @@ def _like_patterns(small: Array, boxes: list[Pose], album: Album) -> list[Pose]:
         return []
     # A chequered cloth has hundreds of boxes, but nothing is drawn in them.
     drawn = sorted(boxes, key=lambda box: -_contrast(small, box))[:MOST_BOXES]
-    poses = [box @ scaled(rim) for box in drawn for rim in RIMS]
+    poses = [box @ zoom(rim) for box in drawn for rim in RIMS]
     rows = np.concatenate([sketches(cut(small, pose, SKETCH, _PER_TILE)) for pose in poses])
     scores = (rows @ album.views.T).max(axis=1)
     return _apart([poses[index] for index in np.argsort(-scores) if scores[index] > 0.6])
@@ -150,9 +138,7 @@ def _scan(small: Array, album: Album, aspect: float) -> list[Pose]:
     for size in (size for size in np.geomspace(shorter / 14, shorter / 3, 12) if size >= FEWEST_PIXELS):
         for ratio in {stretch, 1 / stretch}:
             width, height = size * ratio, size / ratio
-            tiny = cv2.resize(
-                small, None, fx=_PER_TILE / width, fy=_PER_TILE / height, interpolation=cv2.INTER_AREA
-            )
+            tiny = shrink_by(small, _PER_TILE / width, _PER_TILE / height)
             # A strip at a time keeps the memory small.
             for top in range(0, len(tiny) - SKETCH + 1, 12):
                 scores = (sketches(tiny[top : top + 11 + SKETCH]) @ album.views.T).max(axis=1)

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from vision.images import Array, Pose, zoom
 from vision.reading import Grid
 from vision.tiles.album import Album
 from vision.tiles.gaps import Cloth
 from vision.tiles.judge import QUICK, THOROUGH, USUAL, Effort, confirm, examine
 from vision.tiles.lattice import LARGEST, SMALLEST, Cell, Lattice, beside, cells_of
 from vision.tiles.matches import Light, Match
-from vision.tiles.patches import Array, Pose, in_view, pose_of, scaled, sides_of, size_of, squared_up
+from vision.tiles.patches import in_view, pose_of, sides_of, size_of, squared_up
 from vision.tiles.seeds import seeds
 
 OWN_CELL = 0.45  # A tile further than this from the middle of a cell might be its neighbour's.
@@ -82,7 +83,7 @@ def _same_tile(one: Pose, other: Pose) -> bool:
 class _Growth:
     def __init__(self, pixels: Array, album: Album, seed: Match) -> None:
         self._pixels, self._album = pixels, album
-        self._step = squared_up(seed.pose) @ scaled(USUAL_PITCH)
+        self._step = squared_up(seed.pose) @ zoom(USUAL_PITCH)
         self.tiles: dict[Cell, Match] = {(0, 0): seed}
         self._tried: dict[Cell, Pose] = {}
         self._refit()

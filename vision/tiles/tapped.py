@@ -7,22 +7,11 @@ from itertools import islice
 
 import numpy as np
 
+from vision.images import Array, Pose, zoom
 from vision.tiles import outline
 from vision.tiles.album import Album
 from vision.tiles.lattice import Cell, Lattice
-from vision.tiles.patches import (
-    AROUND,
-    TILE,
-    Array,
-    Pose,
-    cut,
-    pose_of,
-    scaled,
-    sides_of,
-    size_of,
-    soften,
-    squared_up,
-)
+from vision.tiles.patches import AROUND, TILE, cut, pose_of, sides_of, size_of, soften, squared_up
 from vision.tiles.seeds import seeds
 
 ASPECTS = (1.0, 1.2, 1 / 1.2, 1.45, 1 / 1.45)
@@ -62,7 +51,7 @@ class Spots:
         if len(points) < 4 or abs(heading) < 0.7 or math.isinf(pitch):
             return Spots(pixels, level, pitch, False)
         step = pose_of(0, 0, pitch, pitch, float(np.angle(heading)) / 4)
-        frames = _in_perspective(level, step) or [pose @ step @ scaled(1 / pitch) for pose in level]
+        frames = _in_perspective(level, step) or [pose @ step @ zoom(1 / pitch) for pose in level]
         return Spots(pixels, frames, pitch, True)
 
     def sample(self) -> list[Pose]:
@@ -151,7 +140,7 @@ def shape_of_backs(pixels: Array, backs: Album, aspect: float) -> Pose | None:
 def outlines(spots: Spots, shape: Pose) -> list[tuple[Pose, float]]:
     """Each tapped tile's pose, and how clear its edges are."""
     angles = _angles(4, 24) if spots.in_rows else _angles(5, 45)
-    shapes = [shape @ scaled(factor) for factor in ((1,) if spots.in_rows else (1, 0.95, 1.05))]
+    shapes = [shape @ zoom(factor) for factor in ((1,) if spots.in_rows else (1, 0.95, 1.05))]
     if not _is_square(shape):
         shapes += [pose_of(0, 0, *sides_of(each)[::-1]) for each in shapes]
     return [

@@ -7,13 +7,14 @@ from itertools import combinations
 
 import numpy as np
 
+from vision.images import Pose, fit_within, zoom
 from vision.reading import BACK, EMPTY, UNKNOWN, TappedPhoto, TappedPoint, VisionError
 from vision.tiles import tapped
 from vision.tiles.album import Album
 from vision.tiles.examples import Example, identical, pictures_of
 from vision.tiles.look import LONGEST_PHOTO, TileLook, thumbnail_of
 from vision.tiles.outline import CLEAR_EDGE
-from vision.tiles.patches import Pose, fit_within, pose_of, scaled, sides_of, size_of
+from vision.tiles.patches import pose_of, sides_of, size_of
 from vision.tiles.pictures import Picture
 
 FAINT_EDGE = 0.12  # Below this, no tile lies under the tap.
@@ -122,7 +123,7 @@ def _cut_out(photos: Sequence[TappedPhoto]) -> tuple[list[_Tile], float]:
         if photo not in outlined:
             pixels = photo.spots.pixels
             shape = tapped.shape_of_backs(pixels, backs, aspect) if len(photo.taps) < tapped.SAMPLE else None
-            outlined[photo] = _outlines(photo.spots, shape, like @ scaled(max(pixels.shape)))
+            outlined[photo] = _outlines(photo.spots, shape, like @ zoom(max(pixels.shape)))
         tiles += _tiles_of(photo, outlined[photo])
     return tiles, aspect
 
@@ -159,7 +160,7 @@ def _outlines(spots: tapped.Spots, known: Pose | None, usual: Pose | None) -> _O
     found = tapped.outlines(spots, shape)
     if usual is not None and abs(math.log(size_of(shape) / size_of(usual))) < SAME_SIZE:
         return found
-    rim = scaled(tapped.rim_of(spots, [pose for pose, _ in found]))
+    rim = zoom(tapped.rim_of(spots, [pose for pose, _ in found]))
     return [(pose @ rim, edge) for pose, edge in found]
 
 
