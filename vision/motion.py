@@ -106,7 +106,7 @@ class Motion:
             self._alike = (pattern < ALIKE) & (np.abs(level) < SWAPPED / 2)
         return self._alike
 
-    def witnesses(self) -> float:
+    def unchanged_share(self) -> float:
         """The share of places that are as remembered, less plain ones, which look the same anywhere."""
         patterned = self._remembered[:, 1::3].std(axis=1) > ALIKE
         return float((self.as_remembered() & patterned).sum() / len(patterned))
@@ -114,7 +114,7 @@ class Motion:
     def mark_nearby(self, place: int) -> None:
         self._marked[place] = self._surroundings()[place]
 
-    def stirred_nearby(self, asked: Mask) -> Mask:
+    def changed_nearby(self, asked: Mask) -> Mask:
         """Which of these places' surroundings have changed since they were marked: a hand may have left."""
         if not asked.any():
             return asked

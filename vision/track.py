@@ -21,13 +21,13 @@ LONGEST_RETRY = 4.0
 SEARCH = 0.15  # first wait between searches for a lost table; it doubles
 LONGEST_SEARCH = 2.0
 
-UPHEAVAL = 0.6  # with this share of the places disturbed at once, the whole table may have moved
-WITNESSES = 0.4  # this share of the places, looking just as they did, proves that it has not
+MOST_PLACES = 0.6  # with this share of the places disturbed at once, the whole table may have moved
+UNMOVED = 0.4  # this share of the places, looking just as they did, proves that it has not
 CALM = 0.5  # share of the places that must be still before it is worth looking where they are
 
 
 @dataclass(frozen=True)
-class Layout:
+class PlaceLayout:
     """Where the places lie in the frame. A piece covers about `radius` round its centre."""
 
     centres: Mapping[str, Point]
@@ -47,13 +47,13 @@ class Judgement:
     covered: bool = False
 
 
-class Scene(Protocol):
+class PlaceReader(Protocol):
     """What a game supplies to be tracked. It remembers where it last saw its places."""
 
-    def locate(self, pixels: Pixels) -> Layout | None:
+    def locate(self, pixels: Pixels) -> PlaceLayout | None:
         """Searches the whole frame. May be slow: it is called only while the places are lost."""
 
-    def follow(self, pixels: Pixels) -> Layout | None:
+    def follow(self, pixels: Pixels) -> PlaceLayout | None:
         """Checks cheaply that the places are at or near where they were. None has them searched for."""
 
     def judge(self, pixels: Pixels, slot: str) -> Judgement:
@@ -61,7 +61,7 @@ class Scene(Protocol):
 
 
 @dataclass
-class _Place:
+class _PlaceState:
     shown: str = UNKNOWN
     last: str = UNKNOWN  # the last label it showed
     proposed: str = UNKNOWN  # a new label, seen since the place last moved
@@ -70,16 +70,16 @@ class _Place:
 
 
 class PlaceTracker:
-    """A `Tracker` over any scene. `slots` are reported as unknown until the scene is first located.
+    """A `Tracker` for any game. `slots` are reported as unknown until the places are first located.
 
     A `thrifty` one judges no place before it could confirm a change there. That halves the judging, but a
     place that keeps its label under a new shadow comes back a little later.
     """
 
-    def __init__(self, scene: Scene, slots: list[str], thrifty: bool = False) -> None:
-        self._scene, self._thrifty = scene, thrifty
-        self._places = {slot: _Place() for slot in slots}
-        self._layout: Layout | None = None
+    def __init__(self, reader: PlaceReader, slots: list[str], thrifty: bool = False) -> None:
+        self._reader, self._thrifty = reader, thrifty
+        self._places = {slot: _PlaceState() for slot in slots}
+        self._layout: PlaceLayout | None = None
         self._found = False
         self._motion: Motion | None = None
         self._shape: tuple[int, ...] = ()
@@ -125,7 +125,7 @@ class PlaceTracker:
                 return
             self._suspect = False
         idle = self._waiting & (self._due > self._at + CONFIRM)
-        self._due[motion.stirred_nearby(idle)] = self._at
+        self._due[motion.changed_nearby(idle)] = self._at
         slots = list(self._places)
         for index in np.flatnonzero(self._due <= self._at):
             if self._motion is motion:  # or else judging another place has shown that the table moved
@@ -137,7 +137,7 @@ class PlaceTracker:
             self._show(index, places[index], UNKNOWN)
             places[index].proposed, places[index].retry = UNKNOWN, RETRY
         self._due[motion.moved] = self._at + SETTLE
-        if (self._at - motion.still_since < CONFIRM).mean() >= UPHEAVAL:
+        if (self._at - motion.still_since < CONFIRM).mean() >= MOST_PLACES:
             self._suspect = True
 
     def _judge(self, pixels: Pixels, slot: str, index: int, motion: Motion) -> None:
@@ -149,7 +149,7 @@ class PlaceTracker:
         if self._thrifty and still < CONFIRM:
             self._due[index] = motion.still_since[index] + CONFIRM
             return
-        seen = self._scene.judge(pixels, slot)
+        seen = self._reader.judge(pixels, slot)
         held = seen.label != place.last and seen.covered and not seen.sure and still < PATIENCE
         if seen.label == UNKNOWN or held:
             motion.mark_nearby(index)
@@ -168,19 +168,19 @@ class PlaceTracker:
         self._show(index, place, seen.label)
 
     def _in_place(self, pixels: Pixels, motion: Motion) -> bool:
-        return motion.witnesses() >= WITNESSES or self._follow(pixels)
+        return motion.unchanged_share() >= UNMOVED or self._follow(pixels)
 
-    def _give_up(self, pixels: Pixels, index: int, place: _Place, puzzling: bool, still: float) -> None:
+    def _give_up(self, pixels: Pixels, index: int, place: _PlaceState, puzzling: bool, still: float) -> None:
         place.proposed = UNKNOWN
         self._show(index, place, UNKNOWN, puzzling=puzzling and still >= LINGER)
         self._due[index] = self._at + place.retry
         if still >= LINGER:
             place.retry = min(2 * place.retry, LONGEST_RETRY)
-        stuck = (self._waiting & (self._due > self._at + CONFIRM)).mean() >= UPHEAVAL
+        stuck = (self._waiting & (self._due > self._at + CONFIRM)).mean() >= MOST_PLACES
         if (stuck or still >= LINGER) and self._at - self._followed_at >= (2 * CONFIRM if stuck else RETRY):
             self._follow(pixels)
 
-    def _show(self, index: int, place: _Place, label: str, puzzling: bool = False) -> None:
+    def _show(self, index: int, place: _PlaceState, label: str, puzzling: bool = False) -> None:
         self._changed |= (label, puzzling) != (place.shown, place.puzzling)
         place.shown, place.puzzling = label, puzzling
         self._waiting[index] = label == UNKNOWN
@@ -192,7 +192,7 @@ class PlaceTracker:
         if self._followed_at == self._at:
             return True
         self._followed_at = self._at
-        layout = self._scene.follow(pixels)
+        layout = self._reader.follow(pixels)
         if layout is None:
             self._lose()
             return False
@@ -210,19 +210,19 @@ class PlaceTracker:
     def _search(self, pixels: Pixels, motion: Motion) -> None:
         """Searching is dear, so it waits for calm, and ever longer while nothing changes."""
         waited = self._at - self._searched_at
-        stirred = (motion.still_since > self._searched_at).mean()
+        moved = (motion.still_since > self._searched_at).mean()
         calm = (self._at - motion.still_since >= SETTLE).mean() >= 1 - CALM / 4
-        wait = min(self._search_wait, 2 * SEARCH) if stirred > CALM / 4 else self._search_wait
+        wait = min(self._search_wait, 2 * SEARCH) if moved > CALM / 4 else self._search_wait
         if waited < (wait if calm or not self._search_wait else max(wait, LONGEST_SEARCH / 2)):
             return
         self._searched_at = self._at
         self._search_wait = min(max(2 * self._search_wait, SEARCH), LONGEST_SEARCH)
-        if layout := self._scene.locate(pixels):
+        if layout := self._reader.locate(pixels):
             self._settle_on(layout, pixels)
 
-    def _settle_on(self, layout: Layout, pixels: Pixels) -> None:
+    def _settle_on(self, layout: PlaceLayout, pixels: Pixels) -> None:
         lasts = {slot: place.last for slot, place in self._places.items()}
-        self._places = {slot: _Place(last=lasts.get(slot, UNKNOWN)) for slot in layout.centres}
+        self._places = {slot: _PlaceState(last=lasts.get(slot, UNKNOWN)) for slot in layout.centres}
         self._layout, self._found, self._changed, self._suspect = layout, True, True, True
         self._motion = Motion(list(layout.centres.values()), layout.radius, pixels, self._at)
         self._due = np.full(len(self._places), self._at + SETTLE)
@@ -245,7 +245,7 @@ class PlaceTracker:
         return reading
 
 
-def _is_near(layout: Layout, before: Layout) -> bool:
+def _is_near(layout: PlaceLayout, before: PlaceLayout) -> bool:
     return (layout.turns, layout.centres.keys()) == (before.turns, before.centres.keys()) and all(
         math.dist(centre, before.centres[slot]) < layout.radius / 4 for slot, centre in layout.centres.items()
     )

@@ -8,7 +8,7 @@ import pytest
 
 from vision.motion import Motion
 from vision.reading import UNKNOWN
-from vision.track import Judgement, Layout, PlaceTracker
+from vision.track import Judgement, PlaceLayout, PlaceTracker
 
 PAINTS = {"red": (20, 20, 200), "blue": (200, 60, 20), "hand": (120, 160, 210), "odd": (20, 200, 200)}
 CENTRES = {"a": (40, 40), "b": (120, 40), "c": (40, 120), "d": (120, 120)}
@@ -29,7 +29,7 @@ class Toy:
         return self.follow(pixels)
 
     def follow(self, pixels):
-        return Layout(CENTRES, 20) if self.lit else None
+        return PlaceLayout(CENTRES, 20) if self.lit else None
 
     def judge(self, pixels, slot):
         self.calls["judge"] += 1

@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from vision.board.light import GAMMA
+from vision.board.measuring import MeasuredPatch
 from vision.board.plan import RADIUS, REACH
-from vision.board.viewer import View
 from vision.images import Floats, Indices, floats, opponent_colours
 
 TINT_STEP = 0.13  # tints closer than this pass for the same paint
@@ -72,25 +72,25 @@ def _palette(tones: Floats) -> Floats:
     return floats(chosen)
 
 
-def spills(view: View) -> bool:
+def spills(patch: MeasuredPatch) -> bool:
     """Does the piece's colour run on over the board? Then it may be a finger or a cuff, and no piece."""
-    if not len(view.foreign):
+    if not len(patch.foreign):
         return False
-    body = _body(_tones(view.colours(MIDDLE.pixels[:_HEART])))
-    tones = _tones(view.colours(view.foreign.ravel()))
-    bare = _tones(floats(view.bare.take(view.foreign.ravel(), axis=0)))
+    body = _body(_tones(patch.colours(MIDDLE.pixels[:_HEART])))
+    tones = _tones(patch.colours(patch.foreign.ravel()))
+    bare = _tones(floats(patch.bare.take(patch.foreign.ravel(), axis=0)))
     nearness, change = np.linalg.norm(tones - body, axis=1), np.linalg.norm(tones - bare, axis=1)
-    alike = ((nearness < 1) & (nearness < change / 2)).reshape(view.foreign.shape)
-    far = REACH[view.foreign] > LEAN
+    alike = ((nearness < 1) & (nearness < change / 2)).reshape(patch.foreign.shape)
+    far = REACH[patch.foreign] > LEAN
     return bool(np.minimum((alike & far).sum(axis=1), 1.5 * (alike & ~far).sum(axis=1)).sum() > SPILL)
 
 
 class Colours:
     """The taught examples' colours in one zone."""
 
-    def __init__(self, zone: Zone, examples: Sequence[View]) -> None:
+    def __init__(self, zone: Zone, examples: Sequence[MeasuredPatch]) -> None:
         self._zone = zone
-        tones = _tones(floats([list(_in_other_lights(view.colours(zone.pixels))) for view in examples]))
+        tones = _tones(floats([list(_in_other_lights(patch.colours(zone.pixels))) for patch in examples]))
         palette = _palette(tones.reshape(-1, 3))
         self._palette, self._offsets = palette.T.copy(), (palette**2).sum(axis=1) / 2
         self._mixes = floats([[self._mix(each) for each in lights] for lights in tones])
@@ -102,15 +102,15 @@ class Colours:
         weights = self._zone.weights / (shares @ np.ones(shares.shape[1], np.float32) + STRANGE)
         return floats(np.sqrt(weights @ shares))
 
-    def gaps(self, view: View) -> Floats:
+    def gaps(self, patch: MeasuredPatch) -> Floats:
         """The Hellinger distance to each example: 0 for the same mix, 1 for no colour in common."""
         # A matt piece escapes the board's glare and a glossy one does not, so both are tried.
-        veils = (False, True) if view.light.veil > GLARE * view.light.gains[1] ** GAMMA else (False,)
-        mixes = [self._mix(_tones(view.colours(self._zone.pixels, unveiled))) for unveiled in veils]
+        veils = (False, True) if patch.light.veil > GLARE * patch.light.gains[1] ** GAMMA else (False,)
+        mixes = [self._mix(_tones(patch.colours(self._zone.pixels, unveiled))) for unveiled in veils]
         overlap = (self._mixes @ np.transpose(mixes)).max(axis=(1, 2))
         return floats(np.sqrt(np.maximum(1 - overlap, 0)))
 
-    def body_gaps(self, view: View) -> Floats:
+    def body_gaps(self, patch: MeasuredPatch) -> Floats:
         """The distance to each example in its main colour alone, which tells close paints apart better."""
-        body = _body(_tones(view.colours(self._zone.pixels[:_HEART])))
+        body = _body(_tones(patch.colours(self._zone.pixels[:_HEART])))
         return floats(np.linalg.norm(self._bodies - body, axis=2).min(axis=1))

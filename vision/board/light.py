@@ -15,18 +15,18 @@ _LINEAR = floats((np.arange(256) / 255) ** GAMMA)
 
 
 @dataclass(frozen=True)
-class Light:
+class PatchLight:
     gains: Floats
     veil: float = 0.0  # white that glare adds, where 1 is the brightest that the camera can see
 
-    def differs(self, other: "Light") -> bool:
+    def differs(self, other: "PatchLight") -> bool:
         return bool(np.abs(np.log(self.gains / other.gains)).max() > OTHER_LIGHT)
 
 
-AS_TAUGHT = Light(floats([1, 1, 1]))
+AS_TAUGHT = PatchLight(floats([1, 1, 1]))
 
 
-def local_light(seen: Pixels, taught: Pixels) -> Light:
+def local_light(seen: Pixels, taught: Pixels) -> PatchLight:
     """How much brighter each channel is now. Both arrays hold sectors, of pixels, of channels.
 
     Glare adds white and does not multiply, so it is fitted apart, as a veil.
@@ -45,15 +45,15 @@ def local_light(seen: Pixels, taught: Pixels) -> Light:
     spread = (total - first**2 / second).sum() + 0.03 * total.sum() + 1e-6
     veil = max((lit - first * cross / second).sum() / spread, 0)
     gains = np.maximum(cross - veil * first, 0.2 * cross) / second
-    return Light(_within_reason(np.log(gains + 1e-4) / GAMMA), float(veil))
+    return PatchLight(_within_reason(np.log(gains + 1e-4) / GAMMA), float(veil))
 
 
-def overall_light(seen: Pixels, taught: Pixels) -> Light:
+def overall_light(seen: Pixels, taught: Pixels) -> PatchLight:
     """The same for a whole board on which much has moved, by the pixels that agree best on it."""
     ratios = np.log((seen.reshape(-1, 3) + np.float32(4)) / (taught.reshape(-1, 3) + np.float32(4)))
     middle = median(ratios)
     errors = np.abs(ratios - middle).sum(axis=1)
-    return Light(_within_reason(ratios[errors <= median(errors)].mean(axis=0)))
+    return PatchLight(_within_reason(ratios[errors <= median(errors)].mean(axis=0)))
 
 
 def _within_reason(log_gains: Floats) -> Floats:

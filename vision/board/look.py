@@ -7,10 +7,10 @@ from pathlib import Path
 import cv2
 
 from vision.board import saving
+from vision.board.classifier import PieceClassifier
 from vision.board.finding import Finder
-from vision.board.plan import RADIUS, SIDE, Example, Plan, board_mask
-from vision.board.reader import Reader
-from vision.board.scene import BoardScene
+from vision.board.places import BoardPlaceReader
+from vision.board.plan import RADIUS, SIDE, PlaceExample, Plan, board_mask
 from vision.images import as_pixels
 from vision.reading import UNKNOWN, Grid, Pixels, Point, Sight, Tracker, VisionError
 from vision.track import PlaceTracker
@@ -21,14 +21,16 @@ THUMBNAIL = 96
 class BoardLook:
     """A `Look` for fixed places on a board. They need no grid, so one that is given is ignored."""
 
-    def __init__(self, plan: Plan, examples: Sequence[Example], notes: Sequence[VisionError] = ()) -> None:
+    def __init__(
+        self, plan: Plan, examples: Sequence[PlaceExample], notes: Sequence[VisionError] = ()
+    ) -> None:
         self._plan = plan
         self._examples = examples
         self.notes = notes
 
     @cached_property
-    def reader(self) -> Reader:
-        return Reader(self._plan, self._examples)
+    def _classifier(self) -> PieceClassifier:
+        return PieceClassifier(self._plan, self._examples)
 
     @cached_property
     def _finder(self) -> Finder:
@@ -57,15 +59,15 @@ class BoardLook:
         return as_pixels(cv2.resize(piece, (THUMBNAIL, THUMBNAIL), interpolation=cv2.INTER_CUBIC))
 
     def read(self, pixels: Pixels, grid: Grid | None = None) -> Sight:
-        scene = self._scene(thorough=True)
-        layout = scene.locate(pixels)
+        places = self._places(thorough=True)
+        layout = places.locate(pixels)
         if layout is None:
             return Sight(dict.fromkeys(self._plan.slots, UNKNOWN))
-        labels = {slot: scene.judge(pixels, slot).label for slot in self._plan.slots}
+        labels = {slot: places.judge(pixels, slot).label for slot in self._plan.slots}
         return Sight(labels, layout.centres, layout.radius)
 
     def track(self, grid: Grid | None = None) -> Tracker:
-        return PlaceTracker(self._scene(thorough=False), list(self._plan.slots), thrifty=True)
+        return PlaceTracker(self._places(thorough=False), list(self._plan.slots), thrifty=True)
 
     def with_example(self, pixels: Pixels, slot: str, label: str) -> "BoardLook":
         """This look, having learnt that in this picture the slot shows the label."""
@@ -77,13 +79,13 @@ class BoardLook:
             raise VisionError(
                 "bad-label", f"{label!r} cannot name a piece. Choose another name.", label=label
             )
-        scene = self._scene(thorough=True)
-        if scene.locate(pixels) is None:
+        places = self._places(thorough=True)
+        if places.locate(pixels) is None:
             raise VisionError("no-board", "The board is not in this picture. Put it in view and try again.")
-        example = scene.example(pixels, slot, label)
+        example = places.example(pixels, slot, label)
         if example is None:
             raise VisionError("slot-covered", f"Slot {slot} is covered. Clear it and try again.", slot=slot)
-        if other := self.reader.contradicts(example):
+        if other := self._classifier.contradicts(example):
             message = (
                 f"Slot {slot} looks just like what was taught as {other}. Check the piece, or teach again."
             )
@@ -93,8 +95,8 @@ class BoardLook:
     def save(self, folder: Path) -> None:
         saving.write(folder, self._plan, self._examples, self.notes)
 
-    def _scene(self, thorough: bool) -> BoardScene:
-        return BoardScene(self._plan, self._finder, self.reader, thorough)
+    def _places(self, thorough: bool) -> BoardPlaceReader:
+        return BoardPlaceReader(self._plan, self._finder, self._classifier, thorough)
 
 
 def load(folder: Path) -> BoardLook:

@@ -38,7 +38,7 @@ _SPOT_PIXELS = 8
 DISTINCT = floats([0.45, 0.35, 0.45])
 
 
-class Outline:
+class PatchOutline:
     def __init__(self, texture: Texture, extent: Extent) -> None:
         self._texture, self._extent = texture, extent
         tones = texture.tones
@@ -53,7 +53,7 @@ class Outline:
         spots = floats(cv2.morphologyEx(shade, cv2.MORPH_TOPHAT, _SPOT))
         return lines, self._texture.detail.take(self._extent.rim, axis=0).ravel(), spots
 
-    def unlike(self, empty: "Outline") -> Floats:
+    def unlike(self, empty: "PatchOutline") -> Floats:
         """How far it is from an empty place: in its lines, in its rim, and by spots that the place lacks."""
         (lines, rim, spots), (empty_lines, empty_rim, empty_spots) = self._marks, empty._marks
         new = floats(spots - cv2.dilate(empty_spots, np.ones((3, 3), np.uint8))).take(self._extent.disc)
@@ -68,11 +68,11 @@ class Outline:
     def spots(self) -> float:
         return _brightest(self._marks[2].take(self._extent.disc))
 
-    def overlap(self, other: "Outline") -> float:
+    def overlap(self, other: "PatchOutline") -> float:
         """A quick guess at which of many is the most alike: larger is better."""
         return float(2 * np.vdot(self._slopes, other._slopes) - np.vdot(other._slopes, other._slopes))
 
-    def roundness(self, empty: "Outline | None") -> float:
+    def roundness(self, empty: "PatchOutline | None") -> float:
         """New edges in their weakest direction. A piece has them all round; a shadow or a sleeve has not."""
         new = self._slopes
         if empty is not None:

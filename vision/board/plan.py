@@ -33,19 +33,13 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Example:
+class PlaceExample:
     """A place in a teaching photo. Without a tap it has no label, and teaches only its surroundings."""
 
     photo: int | None  # None for a correction made in play
     place: int
     label: str | None
     patch: Pixels
-
-
-def spacing(centres: Points) -> float:
-    """The usual distance from a place to the nearest other."""
-    gaps = np.linalg.norm(centres[:, None] - centres, axis=2)
-    return float(np.median(np.sort(gaps, axis=1)[:, 1]))
 
 
 def board_mask(shape: Sequence[int], centres: Points, radius: float, markers: Markers) -> Pixels:

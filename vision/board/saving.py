@@ -8,7 +8,7 @@ import msgspec
 import numpy as np
 
 from vision.board.geometry import is_plausible
-from vision.board.plan import SIDE, Example, Plan
+from vision.board.plan import SIDE, PlaceExample, Plan
 from vision.images import zoom
 from vision.reading import NPZ_ERRORS, Pixels, Point, VisionError
 
@@ -19,11 +19,11 @@ PICTURES_FILE = "board.npz"
 _Row = tuple[float, float, float]
 
 
-class _Header(msgspec.Struct):
+class _Versioned(msgspec.Struct):
     format: Annotated[int, msgspec.Meta(ge=1)]
 
 
-class _Saved(_Header):
+class _Saved(_Versioned):
     places: Annotated[dict[str, Point], msgspec.Meta(min_length=1)]
     radius: Annotated[float, msgspec.Meta(ge=1, le=1000)]
     markers: dict[int, tuple[Point, Point, Point, Point]]
@@ -33,7 +33,7 @@ class _Saved(_Header):
     notes: list[tuple[str, str, dict[str, str | int]]]  # code, message, values
 
 
-def write(folder: Path, plan: Plan, examples: Sequence[Example], notes: Sequence[VisionError]) -> None:
+def write(folder: Path, plan: Plan, examples: Sequence[PlaceExample], notes: Sequence[VisionError]) -> None:
     saved = _Saved(
         format=FORMAT,
         places=dict(zip(plan.slots, plan.centres.tolist(), strict=True)),
@@ -48,11 +48,11 @@ def write(folder: Path, plan: Plan, examples: Sequence[Example], notes: Sequence
     (folder / PLAN_FILE).write_bytes(msgspec.json.encode(saved))
 
 
-def read(folder: Path) -> tuple[Plan, list[Example], list[VisionError]]:
+def read(folder: Path) -> tuple[Plan, list[PlaceExample], list[VisionError]]:
     file = folder / PLAN_FILE
     try:
         text = file.read_bytes()
-        if (found := msgspec.json.decode(text, type=_Header).format) > FORMAT:
+        if (found := msgspec.json.decode(text, type=_Versioned).format) > FORMAT:
             raise VisionError(
                 "look-too-new",
                 f"{file} is in format {found}, from a newer Molehill. Update it, or teach the box again.",
@@ -74,7 +74,9 @@ def read(folder: Path) -> tuple[Plan, list[Example], list[VisionError]]:
         ) from error
 
 
-def _assemble(saved: _Saved, flats: Pixels, patches: Pixels) -> tuple[Plan, list[Example], list[VisionError]]:
+def _assemble(
+    saved: _Saved, flats: Pixels, patches: Pixels
+) -> tuple[Plan, list[PlaceExample], list[VisionError]]:
     plan = Plan(
         slots=list(saved.places),
         centres=np.array(list(saved.places.values())),
@@ -84,7 +86,7 @@ def _assemble(saved: _Saved, flats: Pixels, patches: Pixels) -> tuple[Plan, list
         poses=np.array(saved.poses),
         likeness=saved.likeness,
     )
-    examples = [Example(*each, patch) for each, patch in zip(saved.examples, patches, strict=True)]
+    examples = [PlaceExample(*each, patch) for each, patch in zip(saved.examples, patches, strict=True)]
     photos, height, width, channels = flats.shape
     taught = {(example.photo, example.place) for example in examples if example.photo is not None}
     if not (

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from vision.board.measuring import MeasuredPatch
 from vision.board.outline import DISTINCT, WITHOUT_RIM
-from vision.board.viewer import View
 from vision.images import Floats, Indices, median
 from vision.reading import EMPTY, UNKNOWN
 
@@ -26,30 +26,30 @@ Choice = tuple[str, bool]  # a label, and whether it won clearly
 
 
 class Shapes:
-    def __init__(self, taught: Sequence[View], members: Mapping[str, Indices]) -> None:
+    def __init__(self, taught: Sequence[MeasuredPatch], members: Mapping[str, Indices]) -> None:
         self._pieces = {
             label: [taught[index] for index in indices[:: len(indices) // SAMPLE + 1]]
             for label, indices in members.items()
         }
         self._empties = [taught[index] for index in members.get(EMPTY, [])]
-        self._own: dict[int, list[View]] = {}
+        self._own: dict[int, list[MeasuredPatch]] = {}
         for empty in self._empties:
             self._own.setdefault(empty.place, []).append(empty)
         self._usual_unlike: dict[tuple[str, bool], Floats] = {}
         self._usual_round: dict[tuple[str, bool, bool], float] = {}
 
-    def empty_or(self, piece: str, view: View, lean: float) -> Choice:
+    def empty_or(self, piece: str, patch: MeasuredPatch, lean: float) -> Choice:
         """`lean` is what the colours say, from -1 for empty to 1 for the piece. Needs a taught empty."""
-        own = view.place in self._own
+        own = patch.place in self._own
         if (piece, own) not in self._usual_unlike:
             taught = [self._unlike(each, own) for each in self._pieces[piece]]
             self._usual_unlike[piece, own] = median(taught)
-        usual, unlike = self._usual_unlike[piece, own], self._unlike(view, own)
+        usual, unlike = self._usual_unlike[piece, own], self._unlike(patch, own)
         # A measure in which the taught pieces hardly differ from a hole has little say.
         weights = np.minimum(usual / DISTINCT, 1) ** 2 + 1e-3
         weights /= weights.sum()
         # A hand may hide a mole's eyes, or pass for a mole over a hole: beside one, neither answer is easy.
-        doubt = COVER_SAY * view.hidden
+        doubt = COVER_SAY * patch.hidden
         hollow = unlike / np.maximum(usual, DISTINCT / 2) @ weights + COLOURS_SAY / 2 * lean + doubt
         if hollow < HOLLOW:
             return EMPTY, bool(own and hollow < PLAINLY_HOLLOW)
@@ -58,40 +58,42 @@ class Shapes:
             filled += COLOURS_SAY * min(lean, 0)  # any hole is somewhat unlike another
         if lean < 0:
             # A neighbour or its shadow may reach over the rim, but only a piece changes the middle.
-            filled = min(filled, 1.5 * self.roundness(piece, view, inner=True))
+            filled = min(filled, 1.5 * self.roundness(piece, patch, inner=True))
         # In a clean ring, colours that clearly agree make up for a shape that glare has softened.
-        plainly = (FILLED + PLAINLY_FILLED) / 2 if lean > 0.25 and not view.hidden else PLAINLY_FILLED
+        plainly = (FILLED + PLAINLY_FILLED) / 2 if lean > 0.25 and not patch.hidden else PLAINLY_FILLED
         return piece if filled > FILLED else UNKNOWN, bool(filled > plainly)
 
-    def roundness(self, piece: str, view: View, inner: bool = False) -> float:
+    def roundness(self, piece: str, patch: MeasuredPatch, inner: bool = False) -> float:
         """Where the taught pieces of that label are 1."""
-        own = view.place in self._own
+        own = patch.place in self._own
         if (piece, own, inner) not in self._usual_round:
             taught = [self._round(each, own, inner) for each in self._pieces[piece]]
             self._usual_round[piece, own, inner] = float(median(taught))
-        return self._round(view, own, inner) / (self._usual_round[piece, own, inner] + 1e-3)
+        return self._round(patch, own, inner) / (self._usual_round[piece, own, inner] + 1e-3)
 
-    def may_be_hole(self, piece: str, view: View, good_match: bool) -> bool:
+    def may_be_hole(self, piece: str, patch: MeasuredPatch, good_match: bool) -> bool:
         """In a place never taught empty, a dark or poorly matched piece must show its kind's markings."""
-        if view.place in self._own:
+        if patch.place in self._own:
             return False
-        if good_match and median(view.colours(WITHOUT_RIM.inner).max(axis=1)) > DARK:
+        if good_match and median(patch.colours(WITHOUT_RIM.inner).max(axis=1)) > DARK:
             return False
         usual = float(median([each.inner_outline.spots() for each in self._pieces[piece]]))
-        return usual > MARKED and view.inner_outline.spots() < HOLLOW * usual
+        return usual > MARKED and patch.inner_outline.spots() < HOLLOW * usual
 
-    def _round(self, view: View, own: bool, inner: bool) -> float:
-        empties: Sequence[View | None] = self._own[view.place] if own and view.place in self._own else [None]
+    def _round(self, patch: MeasuredPatch, own: bool, inner: bool) -> float:
+        empties: Sequence[MeasuredPatch | None] = (
+            self._own[patch.place] if own and patch.place in self._own else [None]
+        )
         if inner:
             return min(
-                view.inner_outline.roundness(empty.inner_outline if empty else None) for empty in empties
+                patch.inner_outline.roundness(empty.inner_outline if empty else None) for empty in empties
             )
-        return min(view.outline.roundness(empty.outline if empty else None) for empty in empties)
+        return min(patch.outline.roundness(empty.outline if empty else None) for empty in empties)
 
-    def _unlike(self, view: View, own: bool) -> Floats:
-        if own and view.place in self._own:
-            outline, empties = view.outline, [empty.outline for empty in self._own[view.place]]
+    def _unlike(self, patch: MeasuredPatch, own: bool) -> Floats:
+        if own and patch.place in self._own:
+            outline, empties = patch.outline, [empty.outline for empty in self._own[patch.place]]
         else:
-            outline, empties = view.inner_outline, [empty.inner_outline for empty in self._empties]
+            outline, empties = patch.inner_outline, [empty.inner_outline for empty in self._empties]
             empties = sorted(empties, key=outline.overlap)[-STAND_INS:]
         return min(map(outline.unlike, empties), key=lambda each: float(each.sum()))

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from vision.board.classifier import RIVAL, PieceClassifier
 from vision.board.look import BoardLook
-from vision.board.plan import Example, Plan
-from vision.board.reader import RIVAL, Reader
-from vision.board.survey import survey
+from vision.board.plan import PlaceExample, Plan
+from vision.board.planning import make_plan
 from vision.reading import EMPTY, UNKNOWN, TappedPhoto, VisionError
 
 SAME = 0.16  # two pieces of one paint, in one light, are seldom further apart in colour
@@ -21,16 +21,18 @@ def teach(photos: Sequence[TappedPhoto]) -> BoardLook:
         raise VisionError("no-pieces", "No piece is tapped. Tap each piece in a photo and say what it shows.")
     for photo in photos:
         _check_taps(photo)
-    plan, poses = survey(photos)
+    plan, poses = make_plan(photos)
     examples = []
     for number, (photo, pose) in enumerate(zip(photos, poses, strict=True)):
         shows = {tap.slot: tap.shows for tap in photo.taps}
         for place, slot in enumerate(plan.slots):
-            examples.append(Example(number, place, shows.get(slot), plan.patch(photo.pixels, pose, place)))
-    reader = Reader(plan, examples)
+            examples.append(
+                PlaceExample(number, place, shows.get(slot), plan.patch(photo.pixels, pose, place))
+            )
+    classifier = PieceClassifier(plan, examples)
     names = [photo.name for photo in photos]
-    _check_labels(reader, plan, names)
-    return BoardLook(plan, examples, list(_notes(reader, plan)))
+    _check_labels(classifier, plan, names)
+    return BoardLook(plan, examples, list(_notes(classifier, plan)))
 
 
 def _check_taps(photo: TappedPhoto) -> None:
@@ -55,12 +57,12 @@ def _check_taps(photo: TappedPhoto) -> None:
             raise VisionError("slot-tapped-twice", message, photo=photo.name, slot=tap.slot, labels=labels)
 
 
-def _check_labels(reader: Reader, plan: Plan, names: Sequence[str]) -> None:
+def _check_labels(classifier: PieceClassifier, plan: Plan, names: Sequence[str]) -> None:
     """A tap conflicts when it looks just like a piece of another label, and unlike all those of its own."""
-    labels = np.array([example.label for example in reader.examples])
+    labels = np.array([example.label for example in classifier.examples])
     conflicts = []
-    for index, view in enumerate(reader.views):
-        gaps = reader.colours.gaps(view)
+    for index, patch in enumerate(classifier.patches):
+        gaps = classifier.colours.gaps(patch)
         gaps[index] = np.inf
         own = labels == labels[index]
         twin = int(np.where(own, np.inf, gaps).argmin())
@@ -71,13 +73,13 @@ def _check_labels(reader: Reader, plan: Plan, names: Sequence[str]) -> None:
         if (
             gaps[twin] < 1.5 * SAME
             and kin > gaps[twin] + 1.5 * RIVAL
-            and not _may_differ(reader, index, twin)
+            and not _may_differ(classifier, index, twin)
         ):
             # The fault is likelier in a tap that many others contradict.
             conflicts.append((int((gaps[~own] < 2 * SAME).sum()), index, twin))
     if conflicts:
         _, index, twin = max(conflicts)
-        odd, other = reader.examples[index], reader.examples[twin]
+        odd, other = classifier.examples[index], classifier.examples[twin]
         values = {
             "photo": names[odd.photo or 0],
             "slot": plan.slots[odd.place],
@@ -93,17 +95,17 @@ def _check_labels(reader: Reader, plan: Plan, names: Sequence[str]) -> None:
         raise VisionError("taps-conflict", message.format_map(values), **values)
 
 
-def _may_differ(reader: Reader, index: int, twin: int) -> bool:
+def _may_differ(classifier: PieceClassifier, index: int, twin: int) -> bool:
     """An empty place may be printed in any colour, that of a piece included: then shape must tell."""
-    if EMPTY not in (reader.examples[index].label, reader.examples[twin].label):
+    if EMPTY not in (classifier.examples[index].label, classifier.examples[twin].label):
         return False
-    return reader.viewer.crowded or bool(
-        reader.views[index].outline.unlike(reader.views[twin].outline)[0] > 0.9
+    return classifier.measurer.crowded or bool(
+        classifier.patches[index].outline.unlike(classifier.patches[twin].outline)[0] > 0.9
     )
 
 
-def _notes(reader: Reader, plan: Plan) -> Iterator[VisionError]:
-    emptied = {example.place for example in reader.examples if example.label == EMPTY}
+def _notes(classifier: PieceClassifier, plan: Plan) -> Iterator[VisionError]:
+    emptied = {example.place for example in classifier.examples if example.label == EMPTY}
     if not emptied:
         message = "No empty place is taught, so one will read as unknown. Add a photo of the empty board."
         yield VisionError("no-empty", message)
@@ -112,14 +114,14 @@ def _notes(reader: Reader, plan: Plan) -> Iterator[VisionError]:
             f"These slots are never shown empty: {missing}. A photo of the empty board makes them surer."
         )
         yield VisionError("slots-never-empty", message, slots=missing)
-    for label, count in Counter(str(example.label) for example in reader.examples).items():
+    for label, count in Counter(str(example.label) for example in classifier.examples).items():
         if count == 1 and label != EMPTY:
             message = f"Only one piece is tapped as {label}. A second, in another place, makes it surer."
             yield VisionError("one-example", message, label=label)
     doubtful = [
         str(example.label)
-        for example, view in zip(reader.examples, reader.views, strict=True)
-        if reader.judge(view).label != example.label
+        for example, patch in zip(classifier.examples, classifier.patches, strict=True)
+        if classifier.judge(patch).label != example.label
     ]
     for label in dict.fromkeys(doubtful):
         message = f"Some places tapped as {label} are hard to tell from others. Check the taps, or add light."

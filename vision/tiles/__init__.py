@@ -1,8 +1,8 @@
 """Loose tiles in a grid, with no markers or mat.
 
-A first tile is found anywhere (`seeds`), the grid is grown from it (`survey`, `lattice`), each place is
-compared with the taught pictures (`album`, `judge`) or with the table (`gaps`).
-`scene` does the same for the tracker.
+One tile is found anywhere (`first_tile`), the grid is grown from it (`grid_search`, `lattice`), and each
+place is compared with what was taught (`taught_pictures`, `recognition`) or with the table (`gaps`).
+`places` does the same for the tracker. A flat is a tile's surroundings, cut out square and at one size.
 """
 
 from vision.tiles.look import TileLook, load

@@ -6,30 +6,30 @@ from dataclasses import dataclass
 import numpy as np
 
 from vision.images import Array, Pose
-from vision.tiles.album import Album
-from vision.tiles.judge import SAME_SCORE, WORST_FLAW, fit
-from vision.tiles.matches import Light, keeps_shape, tint_error
+from vision.tiles.matches import GridLight, keeps_shape, tint_error
 from vision.tiles.patches import AROUND, cut, middle, pose_of, recut, soften, turned
 from vision.tiles.pictures import CORE, KEPT, Likeness, Picture, unevenness, unshade
+from vision.tiles.recognition import SAME_SCORE, WORST_FLAW, fit
+from vision.tiles.taught_pictures import TaughtPictures
 
 IDENTICAL_SCORE, IDENTICAL_FLAW = 0.95, 0.3  # Two prints of one picture come this close.
 PLAIN_GRAIN = 0.04  # A pattern as even as this may be lost in noise or blur.
 ROUGHEST_PLAIN = 0.13  # Any rougher, and a face could pass for it.
 MOST_PICTURES = 6  # For one label: each slows every reading.
-_TAUGHT_LIGHT = Light(np.ones(3))
+_TAUGHT_LIGHT = GridLight(np.ones(3))
 
 
 @dataclass(frozen=True)
-class Example:
+class TileExample:
     pixels: Array
     pose: Pose
 
 
-def _closest(album: Album, flat: Array) -> tuple[Pose, Likeness]:
-    """How the one picture of an album best fits a tile."""
+def _closest(taught: TaughtPictures, flat: Array) -> tuple[Pose, Likeness]:
+    """How a single taught picture best fits a tile."""
     best = pose_of(), Likeness(-1, 0)
-    for start in [guess.shift for guess in album.guesses(flat, 1)] + [turned(n) for n in range(4)]:
-        shift, likeness = fit(flat, album.pictures[0], start)
+    for start in [guess.shift for guess in taught.guesses(flat, 1)] + [turned(n) for n in range(4)]:
+        shift, likeness = fit(flat, taught.pictures[0], start)
         if likeness.score > best[1].score and keeps_shape(shift):
             best = shift, likeness
         if best[1].score > IDENTICAL_SCORE:
@@ -50,7 +50,7 @@ def _mean(patches: Sequence[Array]) -> Array:
     return median
 
 
-def pictures_of(label: str, examples: Sequence[Example]) -> list[tuple[Picture, list[int]]]:
+def pictures_of(label: str, examples: Sequence[TileExample]) -> list[tuple[Picture, list[int]]]:
     """Each picture with the examples that it was made from, the best attested first."""
     singles = [Picture(label, cut(each.pixels, each.pose, KEPT)) for each in examples]
     grains = [_grain(single) for single in singles]
@@ -69,18 +69,18 @@ def pictures_of(label: str, examples: Sequence[Example]) -> list[tuple[Picture, 
     return [(plain, even)] + [(single, [index]) for index, single in enumerate(singles) if index not in even]
 
 
-def _alike(examples: Sequence[Example], singles: Sequence[Picture]) -> list[dict[int, Array]]:
+def _alike(examples: Sequence[TileExample], singles: Sequence[Picture]) -> list[dict[int, Array]]:
     """The examples in groups, largest first, each cut out in line with the first of its group."""
-    groups: list[tuple[Album, dict[int, Array]]] = []
+    groups: list[tuple[TaughtPictures, dict[int, Array]]] = []
     for index, example in enumerate(examples):
         flat = soften(cut(example.pixels, example.pose, AROUND))
-        for album, members in groups[:3] if singles[index].patterned else ():
-            shift, likeness = _closest(album, flat)
+        for taught, members in groups[:3] if singles[index].patterned else ():
+            shift, likeness = _closest(taught, flat)
             if likeness.score > SAME_SCORE and likeness.flaw < WORST_FLAW:
                 members[index] = cut(example.pixels, example.pose @ shift, KEPT)
                 break
         else:
-            groups.append((Album([singles[index]]), {index: singles[index].pixels}))
+            groups.append((TaughtPictures([singles[index]]), {index: singles[index].pixels}))
         groups.sort(key=lambda group: -len(group[1]))
     return [members for _, members in groups]
 
@@ -92,5 +92,5 @@ def identical(one: Picture, other: Picture) -> bool:
         return tint < 0.2 and abs(np.log((one.colour.sum() + 9) / (other.colour.sum() + 9))) < 0.15
     if tint > 1:
         return False
-    likeness = _closest(Album([one]), recut(other.flat, pose_of(), AROUND))[1]
+    likeness = _closest(TaughtPictures([one]), recut(other.flat, pose_of(), AROUND))[1]
     return likeness.score > IDENTICAL_SCORE and likeness.flaw < IDENTICAL_FLAW

@@ -10,7 +10,7 @@ import numpy as np
 from vision.images import Array, Pose
 from vision.reading import Grid
 from vision.tiles.lattice import Cell, Lattice, around, beside, cells_of
-from vision.tiles.matches import Match
+from vision.tiles.matches import TileMatch
 from vision.tiles.patches import TILE, cut, in_view, shrink, soften
 from vision.tiles.pictures import OPPONENT, WINDOW, unshade
 
@@ -71,7 +71,7 @@ class Cloth:
     """The table as it shows `outside` the grid in this very picture, so that any cloth will do."""
 
     def __init__(
-        self, pixels: Array, lattice: Lattice, tiles: Mapping[Cell, Match], outside: Iterable[Cell]
+        self, pixels: Array, lattice: Lattice, tiles: Mapping[Cell, TileMatch], outside: Iterable[Cell]
     ) -> None:
         self._pixels, self._lattice, self._tiles = pixels, lattice, tiles
         self._gains = {cell: match.gain for cell, match in tiles.items() if match.picture}

@@ -20,6 +20,10 @@ def cells_of(grid: Grid) -> list[Cell]:
     return [(row, column) for row in range(grid[0]) for column in range(grid[1])]
 
 
+def slots_of(grid: Grid | None) -> list[str]:
+    return [slot_name(cell) for cell in cells_of(grid or (0, 0))]
+
+
 def beside(cell: Cell) -> Iterator[Cell]:
     row, column = cell
     yield from ((row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column))

@@ -11,14 +11,14 @@ import numpy as np
 
 from vision.images import fit_within
 from vision.reading import EMPTY, NPZ_ERRORS, UNKNOWN, Grid, Pixels, Point, Sight, Tracker, VisionError
-from vision.tiles.album import Album
-from vision.tiles.examples import MOST_PICTURES, Example, identical, pictures_of
+from vision.tiles.examples import MOST_PICTURES, TileExample, identical, pictures_of
 from vision.tiles.gaps import Cloth
-from vision.tiles.lattice import LARGEST, SMALLEST, cells_of, ring_of, slot_name
-from vision.tiles.patches import cut, sides_of, size_of
+from vision.tiles.grid_search import FoundGrid, find_grid, layout_of
+from vision.tiles.lattice import LARGEST, SMALLEST, cells_of, ring_of, slot_name, slots_of
+from vision.tiles.patches import cut, sides_of
 from vision.tiles.pictures import KEPT, Picture
-from vision.tiles.scene import TileScene
-from vision.tiles.survey import Survey, survey
+from vision.tiles.places import TilePlaceReader
+from vision.tiles.taught_pictures import TaughtPictures
 from vision.track import PlaceTracker
 
 FORMAT = 1
@@ -27,7 +27,7 @@ LONGEST_PHOTO = 1600  # More pixels than this tell nothing more about a tile.
 THUMBNAIL = 128
 
 
-def thumbnail_of(example: Example) -> Pixels:
+def thumbnail_of(example: TileExample) -> Pixels:
     width, height = sides_of(example.pose)
     size = round(THUMBNAIL * min(1, width / height)), round(THUMBNAIL * min(1, height / width))
     return np.asarray(cv2.resize(cut(example.pixels, example.pose, THUMBNAIL, THUMBNAIL), size), np.uint8)
@@ -47,14 +47,14 @@ class TileLook:
         aspect: float,
         notes: Sequence[VisionError] = (),
     ) -> None:
-        self._album = Album(pictures)
+        self._taught = TaughtPictures(pictures)
         self._thumbnails = dict(thumbnails)
         self._aspect = aspect
         self.notes = tuple(notes)
 
     @property
     def labels(self) -> Sequence[str]:
-        return tuple(dict.fromkeys(picture.label for picture in self._album.pictures))
+        return tuple(dict.fromkeys(picture.label for picture in self._taught.pictures))
 
     @property
     def layout(self) -> Mapping[str, Point]:
@@ -70,27 +70,20 @@ class TileLook:
     def read(self, pixels: Pixels, grid: Grid | None = None) -> Sight:
         _check(grid)
         small, factor = fit_within(pixels, LONGEST_PHOTO)
-        found = survey(small, self._album, self._aspect, grid)
+        found = find_grid(small, self._taught, self._aspect, grid)
         if found is None:
-            return Sight({slot_name(cell): UNKNOWN for cell in cells_of(grid or (0, 0))})
+            return Sight(dict.fromkeys(slots_of(grid), UNKNOWN))
         labels = {cell: match.picture.label for cell, match in found.tiles.items() if match.picture}
         if rest := [cell for cell in cells_of(found.grid) if cell not in labels]:
             cloth = Cloth(small, found.lattice, found.tiles, ring_of(found.grid))
             labels |= {cell: EMPTY if cloth.is_gap(cell, found.grid) else UNKNOWN for cell in rest}
-        poses = {
-            cell: found.tiles[cell].pose if cell in found.tiles else found.lattice.tile(cell)
-            for cell in cells_of(found.grid)
-        }
-        return Sight(
-            {slot_name(cell): labels[cell] for cell in poses},
-            {slot_name(c): (float(p[0, 2] * factor), float(p[1, 2] * factor)) for c, p in poses.items()},
-            float(np.median([size_of(pose) for pose in poses.values()])) * factor / 2,
-        )
+        layout = layout_of(found.grid, found.lattice, found.tiles, factor)
+        places = {slot_name(cell): labels[cell] for cell in cells_of(found.grid)}
+        return Sight(places, layout.centres, layout.radius)
 
     def track(self, grid: Grid | None = None) -> Tracker:
         _check(grid)
-        slots = [slot_name(cell) for cell in cells_of(grid or (0, 0))]
-        return PlaceTracker(TileScene(self._album, self._aspect, grid), slots)
+        return PlaceTracker(TilePlaceReader(self._taught, self._aspect, grid), slots_of(grid))
 
     def with_example(self, pixels: Pixels, slot: str, label: str, grid: Grid | None = None) -> "TileLook":
         """This look, having also learnt that the tile at `slot` shows `label`, which may be a new one."""
@@ -99,28 +92,28 @@ class TileLook:
             message = f"A tile cannot be learnt as '{label}'. Give the name of its picture."
             raise VisionError("bad-label", message, tap=slot, label=label)
         small, _ = fit_within(pixels, LONGEST_PHOTO)
-        example = _example_at(small, survey(small, self._album, self._aspect, grid), slot)
+        example = _example_at(small, find_grid(small, self._taught, self._aspect, grid), slot)
         new = pictures_of(label, [example])[0][0]
-        for picture in self._album.pictures:
+        for picture in self._taught.pictures:
             if picture.label != label and identical(picture, new):
                 message = (
                     f"The tile at {slot} is just what was taught as '{picture.label}'. Teach the box again."
                 )
                 raise VisionError("example-conflict", message, slot=slot, label=picture.label)
-        own = [picture for picture in self._album.pictures if picture.label == label]
+        own = [picture for picture in self._taught.pictures if picture.label == label]
         dropped = own[1:2] if len(own) >= MOST_PICTURES else []
-        pictures = [picture for picture in self._album.pictures if picture not in dropped]
+        pictures = [picture for picture in self._taught.pictures if picture not in dropped]
         return TileLook([*pictures, new], {label: thumbnail_of(example), **self._thumbnails}, self._aspect)
 
     def renamed(self, old: str, new: str) -> "TileLook":
         """The same look with one label changed. If `new` is in use, both pictures go by it."""
         self.thumbnail(old)
-        pictures = [replace(each, label=new) if each.label == old else each for each in self._album.pictures]
+        pictures = [replace(each, label=new) if each.label == old else each for each in self._taught.pictures]
         thumbnails = {label: picture for label, picture in self._thumbnails.items() if label != old}
         return TileLook(pictures, {new: self._thumbnails[old], **thumbnails}, self._aspect, self.notes)
 
     def save(self, folder: Path) -> None:
-        pictures = self._album.pictures
+        pictures = self._taught.pictures
         arrays = {
             "format": np.array(FORMAT),
             "aspect": np.array(self._aspect),
@@ -137,12 +130,12 @@ class TileLook:
                     np.save(file, array, allow_pickle=False)
 
 
-def _example_at(pixels: Pixels, found: Survey | None, slot: str) -> Example:
+def _example_at(pixels: Pixels, found: FoundGrid | None, slot: str) -> TileExample:
     tiles = {slot_name(cell): match for cell, match in found.tiles.items()} if found else {}
     if slot not in tiles:
         message = f"No whole tile can be seen at {slot}. Move hands away from the grid and try again."
         raise VisionError("no-tile-at-slot", message, slot=slot)
-    return Example(pixels, tiles[slot].pose)
+    return TileExample(pixels, tiles[slot].pose)
 
 
 def load(folder: Path) -> TileLook:
@@ -159,11 +152,8 @@ def load(folder: Path) -> TileLook:
 
 
 def _from_arrays(saved: Mapping[str, Pixels]) -> TileLook:
-    labels, pixels, aspect = (
-        [str(label) for label in saved["labels"]],
-        saved["pixels"],
-        float(saved["aspect"]),
-    )
+    labels = [str(label) for label in saved["labels"]]
+    pixels, aspect = saved["pixels"], float(saved["aspect"])
     thumbnails = {label: saved[f"thumbnail{index}"] for index, label in enumerate(dict.fromkeys(labels))}
     in_colour = all(each.dtype == np.uint8 and each.shape[2:] == (3,) for each in thumbnails.values())
     if not (labels and in_colour and pixels.shape[1:] == (KEPT, KEPT, 3) and 1 <= aspect < 4):

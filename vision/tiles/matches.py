@@ -14,7 +14,7 @@ LOOSE_TINT, TIGHT_TINT = 0.45, 0.16  # Colour error allowed before and after the
 
 
 @dataclass(frozen=True)
-class Match:
+class TileMatch:
     """A tile found: `picture` is None when only its outline was."""
 
     pose: Pose
@@ -29,23 +29,23 @@ class Match:
 
 
 @dataclass(frozen=True)
-class Light:
-    """What the tiles already recognised say about this scene."""
+class GridLight:
+    """What the tiles already recognised say about the light on the grid."""
 
     balance: Array | None = None
     rim: Array | None = None
 
     @staticmethod
-    def of(matches: Sequence[Match]) -> "Light":
+    def of(matches: Sequence[TileMatch]) -> "GridLight":
         tints = [match.gain / match.gain.mean() for match in matches if match.picture]
         rims = [match.rim for match in matches if match.rim is not None]
-        return Light(
+        return GridLight(
             np.median(tints, axis=0) if len(tints) >= 3 else None,
             np.median(rims, axis=0) if len(rims) >= 3 else None,
         )
 
 
-def tint_error(seen: Array, taught: Array, light: Light, palest: float) -> float:
+def tint_error(seen: Array, taught: Array, light: GridLight, palest: float) -> float:
     """How far two colours are apart, as a share of what is allowed. Glare may fade one to `palest`."""
     if light.balance is not None:
         seen = seen / light.balance

@@ -27,7 +27,7 @@ _MEAN = np.full((1, 3), 1 / 3, np.float32)
 
 
 @dataclass(frozen=True)
-class Outline:
+class TileOutline:
     shift: Pose
     strength: float  # From 0 to 1: how much of an edge runs along the sides.
     unbroken: float = 0.0  # The same for the faintest stretch as wide as a finger.
@@ -48,14 +48,14 @@ def _edges(patch: Array) -> tuple[Array, Array]:
 
 def search(
     flat: Array, angles: Iterable[float], reach: int, *, bare_inside: bool = False, pull: float = 0
-) -> Outline:
+) -> TileOutline:
     """The best tile-sized outline within `reach` pixels of the middle, at one of the angles.
 
     One at full reach loses `pull` of its strength.
     """
     count, span = TILE + 2 * reach + 3, 2 * reach + 1
     near, mid, far = (slice(start, start + span) for start in (1, 1 + HALF, 1 + TILE))
-    best = Outline(pose_of(), -1.0)
+    best = TileOutline(pose_of(), -1.0)
     away = np.linspace(-1, 1, span, dtype=np.float32) ** 2 * pull
     away = away + away[:, None]
     for angle in angles:
@@ -69,7 +69,7 @@ def search(
             scores -= cv2.blur(upright + level, (SIDE, SIDE))[mid, mid]
         _, strength, _, (x, y) = cv2.minMaxLoc(scores)
         if strength > best.strength:
-            best = Outline(turn @ pose_of((x - reach) / TILE, (y - reach) / TILE), strength)
+            best = TileOutline(turn @ pose_of((x - reach) / TILE, (y - reach) / TILE), strength)
     return best
 
 
@@ -95,7 +95,7 @@ def _lines() -> tuple[Array, Array, Array, Array]:
     return offsets, slopes, 1 - 0.015 * offsets**2 - 4 * slopes**2, spots
 
 
-def snap(flat: Array, shift: Pose) -> Outline:
+def snap(flat: Array, shift: Pose) -> TileOutline:
     """Moves each side by itself onto the edge beside it. The weakest side counts most."""
     upright, level = _edges(recut(flat, shift, _SNAP_PATCH))
     offsets, slopes, weights, spots = _lines()
@@ -116,7 +116,7 @@ def snap(flat: Array, shift: Pose) -> Outline:
             [0, 0, 1],
         ]
     )
-    return Outline(shift @ moved, (strengths.min() * 2 + strengths.mean()) / 3, float(min(stretches)))
+    return TileOutline(shift @ moved, (strengths.min() * 2 + strengths.mean()) / 3, float(min(stretches)))
 
 
 def own(flat: Array, shift: Pose) -> Pose:

@@ -9,10 +9,10 @@ import numpy as np
 
 from vision.images import Array, Pose, zoom
 from vision.tiles import outline
-from vision.tiles.album import Album
+from vision.tiles.first_tile import first_tiles
 from vision.tiles.lattice import Cell, Lattice
 from vision.tiles.patches import AROUND, TILE, cut, pose_of, sides_of, size_of, soften, squared_up
-from vision.tiles.seeds import seeds
+from vision.tiles.taught_pictures import TaughtPictures
 
 ASPECTS = (1.0, 1.2, 1 / 1.2, 1.45, 1 / 1.45)
 TAP_REACH = 9  # Flattened pixels: a tap may be a quarter of a tile off centre.
@@ -31,7 +31,7 @@ def _is_square(shape: Pose) -> bool:
 
 
 @dataclass(frozen=True)
-class Spots:
+class TapPositions:
     """The taps of one photo. `frames` turn and foreshorten a tile's shape as the photo does at each."""
 
     pixels: Array
@@ -40,7 +40,7 @@ class Spots:
     in_rows: bool
 
     @staticmethod
-    def of(pixels: Array, points: Array) -> "Spots":
+    def of(pixels: Array, points: Array) -> "TapPositions":
         level = [pose_of(x, y) for x, y in points]
         gaps = points[:, None] - points[None]
         lengths = np.linalg.norm(gaps, axis=2)
@@ -49,10 +49,10 @@ class Spots:
         nearest = gaps[np.arange(len(points)), lengths.argmin(axis=1)]
         heading = np.exp(4j * np.arctan2(nearest[:, 1], nearest[:, 0])).mean()
         if len(points) < 4 or abs(heading) < 0.7 or math.isinf(pitch):
-            return Spots(pixels, level, pitch, False)
+            return TapPositions(pixels, level, pitch, False)
         step = pose_of(0, 0, pitch, pitch, float(np.angle(heading)) / 4)
         frames = _in_perspective(level, step) or [pose @ step @ zoom(1 / pitch) for pose in level]
-        return Spots(pixels, frames, pitch, True)
+        return TapPositions(pixels, frames, pitch, True)
 
     def sample(self) -> list[Pose]:
         count = len(self.frames)
@@ -92,7 +92,7 @@ def _best_outline(pixels: Array, frame: Pose, shape: Pose, angles: Sequence[floa
     return max(tries, key=lambda each: each[1])
 
 
-def measure(spots: Spots, like: Pose | None) -> Pose:
+def measure(spots: TapPositions, like: Pose | None) -> Pose:
     """The shape of this photo's tiles. `like` is their shape in another photo, perhaps from elsewhere."""
     shorter = min(spots.pixels.shape[:2])
     most = min(spots.pitch * 0.98, shorter * 0.9)
@@ -128,16 +128,18 @@ def _likeliest(scores: Array) -> int:
     return next((index for index in peaks if index >= 2), peaks[-1])
 
 
-def shape_of_backs(pixels: Array, backs: Album, aspect: float) -> Pose | None:
+def shape_of_backs(pixels: Array, backs: TaughtPictures, aspect: float) -> Pose | None:
     """The shape of the face-down tiles in a photo, which say more than one or two tapped faces can."""
-    found = [squared_up(match.pose) for match in islice(seeds(pixels, backs, aspect, thorough=False), 7)]
+    found = [
+        squared_up(match.pose) for match in islice(first_tiles(pixels, backs, aspect, thorough=False), 7)
+    ]
     if len(found) < 5:
         return None
     width, height = np.median([sides_of(pose) for pose in found], axis=0)
     return pose_of(0, 0, width, height)
 
 
-def outlines(spots: Spots, shape: Pose) -> list[tuple[Pose, float]]:
+def outlines(spots: TapPositions, shape: Pose) -> list[tuple[Pose, float]]:
     """Each tapped tile's pose, and how clear its edges are."""
     angles = _angles(4, 24) if spots.in_rows else _angles(5, 45)
     shapes = [shape @ zoom(factor) for factor in ((1,) if spots.in_rows else (1, 0.95, 1.05))]
@@ -149,7 +151,7 @@ def outlines(spots: Spots, shape: Pose) -> list[tuple[Pose, float]]:
     ]
 
 
-def rim_of(spots: Spots, poses: Sequence[Pose]) -> float:
+def rim_of(spots: TapPositions, poses: Sequence[Pose]) -> float:
     """How much larger the tiles are than these outlines, which may follow a rim or a printed frame."""
     flats = [soften(cut(spots.pixels, pose, AROUND)) for pose in poses]
     strengths = np.median([outline.concentric(flat) for flat in flats], axis=0)

@@ -10,12 +10,12 @@ import numpy as np
 from vision.images import Pose, fit_within, zoom
 from vision.reading import BACK, EMPTY, UNKNOWN, TappedPhoto, TappedPoint, VisionError
 from vision.tiles import tapped
-from vision.tiles.album import Album
-from vision.tiles.examples import Example, identical, pictures_of
+from vision.tiles.examples import TileExample, identical, pictures_of
 from vision.tiles.look import LONGEST_PHOTO, TileLook, thumbnail_of
 from vision.tiles.outline import CLEAR_EDGE
 from vision.tiles.patches import pose_of, sides_of, size_of
 from vision.tiles.pictures import Picture
+from vision.tiles.taught_pictures import TaughtPictures
 
 FAINT_EDGE = 0.12  # Below this, no tile lies under the tap.
 FEWEST_PIXELS = 24  # Across a tile; with fewer, pictures cannot be told apart.
@@ -25,20 +25,20 @@ _Outlines = list[tuple[Pose, float]]
 
 
 @dataclass(frozen=True, eq=False)
-class _Photo:
+class _TilePhoto:
     name: str
     taps: list[TappedPoint]
-    spots: tapped.Spots
+    spots: tapped.TapPositions
 
     @staticmethod
-    def of(photo: TappedPhoto) -> "_Photo":
+    def of(photo: TappedPhoto) -> "_TilePhoto":
         # A gap is known by the table around it, so taps on gaps teach nothing.
         taps = [tap for tap in photo.taps if tap.shows != EMPTY]
         pixels, factor = fit_within(photo.pixels, LONGEST_PHOTO)
         points = np.array([(tap.x, tap.y) for tap in taps]) / factor
-        return _Photo(photo.name, taps, tapped.Spots.of(pixels, points))
+        return _TilePhoto(photo.name, taps, tapped.TapPositions.of(pixels, points))
 
-    def is_laid_like(self, other: "_Photo") -> bool:
+    def is_laid_like(self, other: "_TilePhoto") -> bool:
         """Whether the other shows many pictures, in rows just as far apart."""
         return (
             self.spots.in_rows
@@ -49,10 +49,10 @@ class _Photo:
 
 
 @dataclass(frozen=True)
-class _Tile:
+class _TappedTile:
     photo: str
     tap: TappedPoint
-    example: Example
+    example: TileExample
     edge: float
 
     @property
@@ -68,7 +68,7 @@ def teach(photos: Sequence[TappedPhoto]) -> TileLook:
     _check_taps(photos)
     tiles, aspect = _cut_out(photos)
     notes = [_no_tile(tile) for tile in tiles if tile.edge < FAINT_EDGE]
-    taught: list[tuple[Picture, _Tile]] = []
+    taught: list[tuple[Picture, _TappedTile]] = []
     for label in dict.fromkeys(tile.tap.shows for tile in tiles):
         own = sorted((tile for tile in tiles if tile.tap.shows == label), key=lambda tile: -tile.edge)
         own = [tile for tile in own if tile.edge >= FAINT_EDGE] or own[:1]
@@ -104,10 +104,10 @@ def _check_taps(photos: Sequence[TappedPhoto]) -> None:
         )
 
 
-def _cut_out(photos: Sequence[TappedPhoto]) -> tuple[list[_Tile], float]:
+def _cut_out(photos: Sequence[TappedPhoto]) -> tuple[list[_TappedTile], float]:
     """Every tapped tile, and how much longer than wide they are. The photo with most backs sets the size."""
     first, *others = (
-        _Photo.of(photo)
+        _TilePhoto.of(photo)
         for photo in sorted(photos, key=lambda photo: -sum(tap.shows == BACK for tap in photo.taps))
         if any(tap.shows != EMPTY for tap in photo.taps)
     )
@@ -118,7 +118,7 @@ def _cut_out(photos: Sequence[TappedPhoto]) -> tuple[list[_Tile], float]:
     size = math.sqrt(width * height) / max(first.spots.pixels.shape)
     like = pose_of(0, 0, size * math.sqrt(aspect), size / math.sqrt(aspect))
     groups = pictures_of(BACK, [tile.example for tile in tiles if tile.tap.shows == BACK])
-    backs = Album([picture for picture, _ in groups])
+    backs = TaughtPictures([picture for picture, _ in groups])
     for photo in others:
         if photo not in outlined:
             pixels = photo.spots.pixels
@@ -128,7 +128,7 @@ def _cut_out(photos: Sequence[TappedPhoto]) -> tuple[list[_Tile], float]:
     return tiles, aspect
 
 
-def _checked_by_faces(backs: _Photo, others: Sequence[_Photo]) -> dict[_Photo, _Outlines]:
+def _checked_by_faces(backs: _TilePhoto, others: Sequence[_TilePhoto]) -> dict[_TilePhoto, _Outlines]:
     """Checks or stripes on the backs can pass for their edges, above all when the tiles nearly touch.
 
     Different faces have only their outline in common, so a photo of them from the same spot overrules that.
@@ -153,7 +153,7 @@ def _sides(found: _Outlines) -> tuple[float, float]:
     return float(shorter), float(longer)
 
 
-def _outlines(spots: tapped.Spots, known: Pose | None, usual: Pose | None) -> _Outlines:
+def _outlines(spots: tapped.TapPositions, known: Pose | None, usual: Pose | None) -> _Outlines:
     if known is not None:
         return tapped.outlines(spots, known)
     shape = tapped.measure(spots, usual)
@@ -164,7 +164,7 @@ def _outlines(spots: tapped.Spots, known: Pose | None, usual: Pose | None) -> _O
     return [(pose @ rim, edge) for pose, edge in found]
 
 
-def _tiles_of(photo: _Photo, found: _Outlines) -> list[_Tile]:
+def _tiles_of(photo: _TilePhoto, found: _Outlines) -> list[_TappedTile]:
     name, taps, spots = photo.name, photo.taps, photo.spots
     size = float(np.median([size_of(pose) for pose, _ in found]))
     if size < FEWEST_PIXELS:
@@ -173,7 +173,7 @@ def _tiles_of(photo: _Photo, found: _Outlines) -> list[_Tile]:
         )
         raise VisionError("tiles-too-small", message, photo=name)
     tiles = [
-        _Tile(name, tap, Example(spots.pixels, pose), edge)
+        _TappedTile(name, tap, TileExample(spots.pixels, pose), edge)
         for tap, (pose, edge) in zip(taps, found, strict=True)
     ]
     if all(tile.edge < FAINT_EDGE for tile in tiles):
@@ -185,7 +185,7 @@ def _tiles_of(photo: _Photo, found: _Outlines) -> list[_Tile]:
     return tiles
 
 
-def _conflict(one: _Tile, other: _Tile, how: str) -> VisionError:
+def _conflict(one: _TappedTile, other: _TappedTile, how: str) -> VisionError:
     return VisionError(
         "taps-conflict",
         f"'{one.tap.shows}' at {one.where} and '{other.tap.shows}' at {other.where} {how}. "
@@ -197,7 +197,7 @@ def _conflict(one: _Tile, other: _Tile, how: str) -> VisionError:
     )
 
 
-def _no_tile(tile: _Tile) -> VisionError:
+def _no_tile(tile: _TappedTile) -> VisionError:
     return VisionError(
         "no-tile-at-tap",
         f"No tile's edges show around '{tile.tap.shows}' at {tile.where}. "
@@ -207,7 +207,7 @@ def _no_tile(tile: _Tile) -> VisionError:
     )
 
 
-def _unlike(one: _Tile, other: _Tile) -> VisionError:
+def _unlike(one: _TappedTile, other: _TappedTile) -> VisionError:
     return VisionError(
         "taps-differ",
         f"The tiles at {one.where} and {other.where} are both called '{one.tap.shows}' but look different. "

@@ -67,13 +67,13 @@ def _fine_views(picture: Picture) -> list[tuple[Pose, Array]]:
 
 
 @dataclass(frozen=True)
-class Guess:
+class PictureGuess:
     picture: Picture
     shift: Pose
     score: float
 
 
-class Album:
+class TaughtPictures:
     def __init__(self, pictures: Sequence[Picture]) -> None:
         self.pictures = tuple(pictures)
         self.plain = tuple(picture for picture in pictures if picture.grain is not None)
@@ -94,7 +94,7 @@ class Album:
         self._fine = {picture: _fine_views(picture) for picture in self.patterned if _is_fine(picture)}
         self.fine = tuple(self._fine)
 
-    def fine_guesses(self, flat: Array, among: Sequence[Picture]) -> list[Guess]:
+    def fine_guesses(self, flat: Array, among: Sequence[Picture]) -> list[PictureGuess]:
         """Dots or stripes too fine for a sketch are sought at full size, which costs more."""
         found = []
         for picture in among:
@@ -103,13 +103,13 @@ class Album:
             best = max(range(len(peaks)), key=lambda index: peaks[index][1])
             _, score, _, (x, y) = peaks[best]
             found.append(
-                Guess(
+                PictureGuess(
                     picture, pose_of((x - FINE_REACH) / TILE, (y - FINE_REACH) / TILE) @ views[best][0], score
                 )
             )
         return found
 
-    def guesses(self, flat: Array, count: int, reach: int = REACH) -> list[Guess]:
+    def guesses(self, flat: Array, count: int, reach: int = REACH) -> list[PictureGuess]:
         """The likeliest pictures in a tile's surroundings, best first, each where it fits best."""
         if not self.patterned:
             return []
@@ -123,7 +123,7 @@ class Album:
         for index in np.argsort(-best)[:count]:
             turn, y, x = np.unravel_index(where[index], (len(turns), span, span))
             offset = pose_of(float(x - reach) * STEP / TILE, float(y - reach) * STEP / TILE)
-            found.append(Guess(self.patterned[index], offset @ turns[turn], float(best[index])))
+            found.append(PictureGuess(self.patterned[index], offset @ turns[turn], float(best[index])))
         return found
 
     def scores(self, window: Array) -> list[float]:

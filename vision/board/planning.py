@@ -9,7 +9,7 @@ import numpy as np
 from vision.board.artwork import Fit
 from vision.board.finding import FOUND, Finder, find_markers
 from vision.board.geometry import Points, cut, distances, fit_pose, inverse, is_plausible, project
-from vision.board.plan import Plan, board_mask, spacing
+from vision.board.plan import Plan, board_mask
 from vision.images import Floats, Pose, floats, grey, zoom
 from vision.reading import EMPTY, Pixels, TappedPhoto, VisionError
 
@@ -17,7 +17,7 @@ FLAT = 256  # longest side of the flat: enough to align by, and cheap to do so i
 PROFILE = 40  # steps in which a piece's radius is measured
 
 
-def survey(photos: Sequence[TappedPhoto]) -> tuple[Plan, list[Pose]]:
+def make_plan(photos: Sequence[TappedPhoto]) -> tuple[Plan, list[Pose]]:
     """The plan, and the board's pose in each photo."""
     base = max(photos, key=lambda photo: len(photo.taps))
     base_pose, size = _frame(base)
@@ -25,7 +25,7 @@ def survey(photos: Sequence[TappedPhoto]) -> tuple[Plan, list[Pose]]:
     taps = [_flat_taps(photo, pose) for photo, pose in zip(photos, poses, strict=True)]
     slots = list(dict.fromkeys(slot for tapped in taps for slot in tapped))
     centres = np.array([np.median([each[slot] for each in taps if slot in each], axis=0) for slot in slots])
-    gap = spacing(centres) if len(slots) > 1 else FLAT / 2
+    gap = _spacing(centres)
     _check_places(photos, taps, dict(zip(slots, centres, strict=True)), gap)
     markers = {
         number: project(inverse(pose), corners)
@@ -44,6 +44,14 @@ def survey(photos: Sequence[TappedPhoto]) -> tuple[Plan, list[Pose]]:
         likeness=likeness,
     )
     return plan, poses
+
+
+def _spacing(centres: Points) -> float:
+    """The usual distance from a place to the nearest other."""
+    if len(centres) < 2:
+        return FLAT / 2
+    gaps = np.linalg.norm(centres[:, None] - centres, axis=2)
+    return float(np.median(np.sort(gaps, axis=1)[:, 1]))
 
 
 def _points(photo: TappedPhoto) -> Points:
@@ -71,7 +79,7 @@ def _lay_together(
 ) -> tuple[list[Pose], float]:
     taps = _flat_taps(base, base_pose)
     centres = np.array(list(taps.values()))
-    gap = spacing(centres) if len(centres) > 1 else FLAT / 2
+    gap = _spacing(centres)
     markers = {n: project(inverse(base_pose), c) for n, c in find_markers(grey(base.pixels)).items()}
     flat = cut(base.pixels, base_pose, size)
     finder = Finder([flat], board_mask(flat.shape, centres, min(gap / 4, FLAT / 20), markers), markers, 0.5)
@@ -147,9 +155,8 @@ def _radius(photos: Sequence[TappedPhoto], poses: Sequence[Pose], gap: float) ->
         return floats(cv2.cvtColor(floats(part) / 255, cv2.COLOR_BGR2Lab))
 
     def profile(difference: Floats) -> Points:
-        return np.asarray(np.bincount(rings.ravel(), np.linalg.norm(difference, axis=2).ravel()) / sizes)[
-            :PROFILE
-        ]
+        totals = np.bincount(rings.ravel(), np.linalg.norm(difference, axis=2).ravel())
+        return np.asarray(totals / sizes)[:PROFILE]
 
     pieces = [
         (photo, pose, tap, point)

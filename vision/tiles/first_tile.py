@@ -7,11 +7,11 @@ import cv2
 import numpy as np
 
 from vision.images import Array, Pose, enlargement, fit_within, shrink_by, zoom
-from vision.tiles.album import SKETCH, STEP, Album, sketches
-from vision.tiles.judge import USUAL, examine
-from vision.tiles.matches import Light, Match, tint_error
+from vision.tiles.matches import GridLight, TileMatch, tint_error
 from vision.tiles.patches import TILE, cut, mean_colour, middle, pose_of, sides_of, size_of, squared_up
 from vision.tiles.pictures import unevenness
+from vision.tiles.recognition import USUAL, examine
+from vision.tiles.taught_pictures import SKETCH, STEP, TaughtPictures, sketches
 
 SEARCH_SIZE = 640
 SMALLEST_TILE, LARGEST_TILE = 1 / 22, 1 / 2.1  # As shares of the picture's shorter side.
@@ -22,29 +22,29 @@ MOST_BOXES = 70
 _PER_TILE = TILE / STEP
 
 
-def seeds(
-    pixels: Array, album: Album, aspect: float, *, hints: Sequence[Pose] = (), thorough: bool
-) -> Iterator[Match]:
+def first_tiles(
+    pixels: Array, taught: TaughtPictures, aspect: float, *, hints: Sequence[Pose] = (), thorough: bool
+) -> Iterator[TileMatch]:
     """Recognised tiles, the cheapest to find first."""
     if min(pixels.shape[:2]) < 2 * FEWEST_PIXELS:
         return
     for pose in hints:
-        yield from _best(pixels, [pose], album)
+        yield from _best(pixels, [pose], taught)
     small, factor = fit_within(pixels, SEARCH_SIZE)
     enlarge = enlargement(factor)
     boxes = _boxes(small, aspect)
-    for pose in _like_patterns(small, boxes, album):
-        yield from _best(pixels, [enlarge @ pose], album)
-    for pose in _like_plain(small, boxes, album):
-        rims = RIMS if any(picture.rimmed for picture in album.plain) else RIMS[:1]
-        yield from _best(pixels, [enlarge @ pose @ zoom(rim) for rim in rims], album)
+    for pose in _like_patterns(small, boxes, taught):
+        yield from _best(pixels, [enlarge @ pose], taught)
+    for pose in _like_plain(small, boxes, taught):
+        rims = RIMS if any(picture.rimmed for picture in taught.plain) else RIMS[:1]
+        yield from _best(pixels, [enlarge @ pose @ zoom(rim) for rim in rims], taught)
     if thorough:
-        for pose in _scan(small, album, aspect):
-            yield from _best(pixels, [enlarge @ pose], album)
+        for pose in _scan(small, taught, aspect):
+            yield from _best(pixels, [enlarge @ pose], taught)
 
 
-def _best(pixels: Array, poses: list[Pose], album: Album) -> list[Match]:
-    matches = [examine(pixels, pose, album, Light(), USUAL) for pose in poses]
+def _best(pixels: Array, poses: list[Pose], taught: TaughtPictures) -> list[TileMatch]:
+    matches = [examine(pixels, pose, taught, GridLight(), USUAL) for pose in poses]
     return sorted((match for match in matches if match), key=lambda match: -match.score)[:1]
 
 
@@ -94,19 +94,19 @@ def _contrast(small: Array, box: Pose) -> float:
     return float(cv2.meanStdDev(small[max(y - reach, 0) : y + reach, max(x - reach, 0) : x + reach])[1].sum())
 
 
-def _like_patterns(small: Array, boxes: list[Pose], album: Album) -> list[Pose]:
-    if not boxes or not album.patterned:
+def _like_patterns(small: Array, boxes: list[Pose], taught: TaughtPictures) -> list[Pose]:
+    if not boxes or not taught.patterned:
         return []
     # A chequered cloth has hundreds of boxes, but nothing is drawn in them.
     drawn = sorted(boxes, key=lambda box: -_contrast(small, box))[:MOST_BOXES]
     poses = [box @ zoom(rim) for box in drawn for rim in RIMS]
     rows = np.concatenate([sketches(cut(small, pose, SKETCH, _PER_TILE)) for pose in poses])
-    scores = (rows @ album.views.T).max(axis=1)
+    scores = (rows @ taught.views.T).max(axis=1)
     return _apart([poses[index] for index in np.argsort(-scores) if scores[index] > 0.6])
 
 
-def _like_plain(small: Array, boxes: list[Pose], album: Album) -> list[Pose]:
-    if not album.plain:
+def _like_plain(small: Array, boxes: list[Pose], taught: TaughtPictures) -> list[Pose]:
+    if not taught.plain:
         return []
     errors = []
     for box in boxes:
@@ -114,10 +114,10 @@ def _like_plain(small: Array, boxes: list[Pose], album: Album) -> list[Pose]:
         colour, grain = mean_colour(core), unevenness(core)
         errors.append(
             min(
-                tint_error(colour, picture.colour, Light(), 0.8)
+                tint_error(colour, picture.colour, GridLight(), 0.8)
                 + 4 * abs(grain - (picture.grain or 0))
                 + 0.3 * abs(math.log((colour.sum() + 9) / (picture.colour.sum() + 9)))
-                for picture in album.plain
+                for picture in taught.plain
             )
         )
     likely = _apart([boxes[index] for index in np.argsort(errors) if errors[index] < 2])
@@ -128,9 +128,9 @@ def _like_plain(small: Array, boxes: list[Pose], album: Album) -> list[Pose]:
     return [likely[index] for index in np.argsort(np.abs(sides - np.median(sides, axis=0)).max(axis=1))]
 
 
-def _scan(small: Array, album: Album, aspect: float) -> list[Pose]:
-    """Slides the pictures over the whole scene, for tiles whose edges are lost in the cloth."""
-    if not album.patterned:
+def _scan(small: Array, taught: TaughtPictures, aspect: float) -> list[Pose]:
+    """Slides the pictures over the whole frame, for tiles whose edges are lost in the cloth."""
+    if not taught.patterned:
         return []
     shorter = min(small.shape[:2])
     stretch = math.sqrt(aspect)
@@ -141,7 +141,7 @@ def _scan(small: Array, album: Album, aspect: float) -> list[Pose]:
             tiny = shrink_by(small, _PER_TILE / width, _PER_TILE / height)
             # A strip at a time keeps the memory small.
             for top in range(0, len(tiny) - SKETCH + 1, 12):
-                scores = (sketches(tiny[top : top + 11 + SKETCH]) @ album.views.T).max(axis=1)
+                scores = (sketches(tiny[top : top + 11 + SKETCH]) @ taught.views.T).max(axis=1)
                 y, x = divmod(int(scores.argmax()), tiny.shape[1] - SKETCH + 1)
                 centre = (x + SKETCH / 2) * width / _PER_TILE, (top + y + SKETCH / 2) * height / _PER_TILE
                 found.append((float(scores.max()), pose_of(*centre, width, height)))

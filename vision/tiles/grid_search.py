@@ -1,20 +1,21 @@
 """Finding the whole grid: growing it from one tile, then deciding which cells are its places."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from vision.images import Array, Pose, zoom
 from vision.reading import Grid
-from vision.tiles.album import Album
+from vision.tiles.first_tile import first_tiles
 from vision.tiles.gaps import Cloth
-from vision.tiles.judge import QUICK, THOROUGH, USUAL, Effort, confirm, examine
-from vision.tiles.lattice import LARGEST, SMALLEST, Cell, Lattice, beside, cells_of
-from vision.tiles.matches import Light, Match
+from vision.tiles.lattice import LARGEST, SMALLEST, Cell, Lattice, beside, cells_of, slot_name
+from vision.tiles.matches import GridLight, TileMatch
 from vision.tiles.patches import in_view, pose_of, sides_of, size_of, squared_up
-from vision.tiles.seeds import seeds
+from vision.tiles.recognition import QUICK, THOROUGH, USUAL, Effort, confirm, examine
+from vision.tiles.taught_pictures import TaughtPictures
+from vision.track import PlaceLayout
 
 OWN_CELL = 0.45  # A tile further than this from the middle of a cell might be its neighbour's.
 USUAL_PITCH = 1.22  # From tile to tile, in tiles: the search reaches from touching to far apart.
@@ -23,46 +24,55 @@ ATTEMPTS = 4
 
 
 @dataclass(frozen=True)
-class Survey:
+class FoundGrid:
     grid: Grid
     lattice: Lattice
-    tiles: dict[Cell, Match]
-    light: Light
+    tiles: dict[Cell, TileMatch]
+    light: GridLight
+
+
+def layout_of(
+    grid: Grid, lattice: Lattice, tiles: Mapping[Cell, TileMatch], scale: float = 1.0
+) -> PlaceLayout:
+    """A place lies where its tile does, or else where a tile would."""
+    poses = {slot_name(c): tiles[c].pose if c in tiles else lattice.tile(c) for c in cells_of(grid)}
+    centres = {slot: (float(pose[0, 2] * scale), float(pose[1, 2] * scale)) for slot, pose in poses.items()}
+    return PlaceLayout(centres, float(np.median([size_of(pose) for pose in poses.values()])) * scale / 2)
 
 
 def tile_at(
-    pixels: Array, lattice: Lattice, cell: Cell, album: Album, light: Light, effort: Effort
-) -> Match | None:
+    pixels: Array, lattice: Lattice, cell: Cell, taught: TaughtPictures, light: GridLight, effort: Effort
+) -> TileMatch | None:
     """The tile that belongs to a cell. An oblong one may have been put back crosswise."""
     pose = lattice.tile(cell)
-    match = examine(pixels, pose, album, light, effort)
+    match = examine(pixels, pose, taught, light, effort)
     width, height = sides_of(pose)
     if not (match and match.picture) and max(width / height, height / width) > OBLONG:
         crosswise = pose @ pose_of(0, 0, height / width, width / height)
-        match = examine(pixels, crosswise, album, light, replace(effort, outlines=False)) or match
+        match = examine(pixels, crosswise, taught, light, replace(effort, outlines=False)) or match
     return match if match and lattice.offset(cell, match.pose) < OWN_CELL else None
 
 
-def survey(
+def find_grid(
     pixels: Array,
-    album: Album,
+    taught: TaughtPictures,
     aspect: float,
     grid: Grid | None,
     *,
     hints: Sequence[Pose] = (),
     thorough: bool = True,
-) -> Survey | None:
+) -> FoundGrid | None:
     """The grid in a picture, or None if there is none or it is not certain which tile is A1.
 
     `hints` are where tiles lately were.
     """
     visited: list[Pose] = []
     attempts = 0
-    best: Survey | None = None
-    for seed in seeds(pixels, album, aspect, hints=hints, thorough=thorough):
-        if any(_same_tile(seed.pose, pose) for pose in visited):
+    best: FoundGrid | None = None
+    for first in first_tiles(pixels, taught, aspect, hints=hints, thorough=thorough):
+        if any(_same_tile(first.pose, pose) for pose in visited):
             continue
-        growth = _Growth(pixels, album, seed)
+        growth = _GrowingGrid(pixels, taught, first)
         growth.spread(grid)
         visited += [match.pose for match in growth.tiles.values()]
         found = growth.framed(grid)
@@ -80,25 +90,24 @@ def _same_tile(one: Pose, other: Pose) -> bool:
     return math.dist(one[:2, 2], other[:2, 2]) < size / 2 and abs(size_of(one) / size - 1) < 0.1
 
 
-class _Growth:
-    def __init__(self, pixels: Array, album: Album, seed: Match) -> None:
-        self._pixels, self._album = pixels, album
-        self._step = squared_up(seed.pose) @ zoom(USUAL_PITCH)
-        self.tiles: dict[Cell, Match] = {(0, 0): seed}
+class _GrowingGrid:
+    def __init__(self, pixels: Array, taught: TaughtPictures, first: TileMatch) -> None:
+        self._pixels, self._taught = pixels, taught
+        self._step = squared_up(first.pose) @ zoom(USUAL_PITCH)
+        self.tiles: dict[Cell, TileMatch] = {(0, 0): first}
         self._tried: dict[Cell, Pose] = {}
         self._refit()
 
     def _refit(self) -> None:
-        named = self.tiles
-        self._lattice = Lattice({cell: match.pose for cell, match in named.items()}, self._step)
-        self._light = Light.of(list(named.values()))
+        self._lattice = Lattice({cell: match.pose for cell, match in self.tiles.items()}, self._step)
+        self._light = GridLight.of(list(self.tiles.values()))
 
     def _try(self, cell: Cell, wanted: bool) -> None:
         self._tried[cell] = self._lattice.tile(cell)
         effort = QUICK if len(self.tiles) > 5 else USUAL
-        match = tile_at(self._pixels, self._lattice, cell, self._album, self._light, effort)
+        match = tile_at(self._pixels, self._lattice, cell, self._taught, self._light, effort)
         if match is None and effort is QUICK and wanted:
-            match = tile_at(self._pixels, self._lattice, cell, self._album, self._light, USUAL)
+            match = tile_at(self._pixels, self._lattice, cell, self._taught, self._light, USUAL)
         if match is None:
             return
         others = (other for place, other in self.tiles.items() if place != cell)
@@ -112,24 +121,23 @@ class _Growth:
 
     def _frontier(self, grid: Grid | None) -> list[Cell]:
         """Cells beside known tiles; and, while the grid is too small, further ones beyond an arm."""
-        named = self.tiles
-        cells = {cell for known in named for cell in beside(known)}
-        (top, left), (bottom, right) = _bounds(named)
+        cells = {cell for known in self.tiles for cell in beside(known)}
+        (top, left), (bottom, right) = _bounds(self.tiles)
         rows, columns = grid or (0, 0)
-        spare_rows = min(3, max(rows - (bottom - top + 1), 0)) if len(named) > 1 else 1
-        spare_columns = min(3, max(columns - (right - left + 1), 0)) if len(named) > 1 else 1
-        fresh = [cell for cell in cells if self._worth_trying(cell, named)]
+        spare_rows = min(3, max(rows - (bottom - top + 1), 0)) if len(self.tiles) > 1 else 1
+        spare_columns = min(3, max(columns - (right - left + 1), 0)) if len(self.tiles) > 1 else 1
+        fresh = [cell for cell in cells if self._worth_trying(cell)]
         if fresh:
             return fresh
         return [
             (row, column)
             for row in range(top - spare_rows, bottom + spare_rows + 1)
             for column in range(left - spare_columns, right + spare_columns + 1)
-            if self._worth_trying((row, column), named)
+            if self._worth_trying((row, column))
         ]
 
-    def _worth_trying(self, cell: Cell, named: dict[Cell, Match]) -> bool:
-        return cell not in named and cell not in self._tried and max(map(abs, cell)) <= LARGEST + 1
+    def _worth_trying(self, cell: Cell) -> bool:
+        return cell not in self.tiles and cell not in self._tried and max(map(abs, cell)) <= LARGEST + 1
 
     def _could_be_in(self, grid: Grid | None, cell: Cell) -> bool:
         (top, left), (bottom, right) = _bounds([*self.tiles, cell])
@@ -143,7 +151,7 @@ class _Growth:
             # Early misses may have been sought in the wrong spot.
             self._tried = {c: pose for c, pose in self._tried.items() if self._lattice.offset(c, pose) < 0.15}
 
-    def framed(self, grid: Grid | None) -> Survey | None:
+    def framed(self, grid: Grid | None) -> FoundGrid | None:
         if len(self.tiles) < 2:
             return None
         grid = grid or _likely_grid(self.tiles)
@@ -155,20 +163,20 @@ class _Growth:
         if len(inside) < max(2, 0.3 * len(window)):
             return None
         lattice = Lattice({window[cell]: match.pose for cell, match in inside.items()}, self._step)
-        light = Light.of(list(inside.values()))
+        light = GridLight.of(list(inside.values()))
         tiles = {}
         for cell, place in window.items():
             # Plain tiles were taken on trust until the colour of the light was known.
             match = inside.get(cell)
             if (
                 match is None
-                or (match.rim is not None and not confirm(self._pixels, match, self._album, light))
+                or (match.rim is not None and not confirm(self._pixels, match, self._taught, light))
                 or lattice.offset(place, match.pose) > OWN_CELL
             ):
-                match = tile_at(self._pixels, lattice, place, self._album, light, THOROUGH)
+                match = tile_at(self._pixels, lattice, place, self._taught, light, THOROUGH)
             if match:
                 tiles[place] = match
-        return Survey(grid, lattice, tiles, light)
+        return FoundGrid(grid, lattice, tiles, light)
 
     def _corner(self, grid: Grid) -> Cell | None:
         """Where A1 lies, if one position of the grid holds clearly more tiles than any other."""
@@ -191,10 +199,10 @@ class _Growth:
         }
         if len(close) > 9:
             return ranked
-        named, anywhere = self.tiles, set.union(*close.values())
-        around = {cell for inside in anywhere for cell in beside(inside)} - anywhere - set(named)
-        cloth = Cloth(self._pixels, self._lattice, named, around)
-        disputed = anywhere - set.intersection(*close.values()) - set(named)
+        anywhere = set.union(*close.values())
+        around = {cell for inside in anywhere for cell in beside(inside)} - anywhere - set(self.tiles)
+        cloth = Cloth(self._pixels, self._lattice, self.tiles, around)
+        disputed = anywhere - set.intersection(*close.values()) - set(self.tiles)
         unseen = {cell for cell in disputed if not in_view(self._pixels, self._lattice.tile(cell), 0.3)}
         bare = {cell for cell in disputed - unseen if cloth.is_bare(cell)}
         # A border beyond the picture's edge is unlikely, but less so than one on the bare table.
@@ -209,7 +217,7 @@ def _bounds(cells: Iterable[Cell]) -> tuple[Cell, Cell]:
     return (min(rows), min(columns)), (max(rows), max(columns))
 
 
-def _windows(tiles: dict[Cell, Match], grid: Grid) -> list[tuple[int, Cell]]:
+def _windows(tiles: dict[Cell, TileMatch], grid: Grid) -> list[tuple[int, Cell]]:
     """Every position of the grid with the number of tiles that it holds, fullest first."""
     (top, left), (bottom, right) = _bounds(tiles)
     counts = [
@@ -220,7 +228,7 @@ def _windows(tiles: dict[Cell, Match], grid: Grid) -> list[tuple[int, Cell]]:
     return sorted(counts, reverse=True)
 
 
-def _likely_grid(tiles: dict[Cell, Match]) -> Grid | None:
+def _likely_grid(tiles: dict[Cell, TileMatch]) -> Grid | None:
     """The size that the tiles fill, once border lines that hold only strays are dropped."""
     (top, left), (bottom, right) = _bounds(tiles)
     filled = np.zeros((bottom - top + 1, right - left + 1), bool)

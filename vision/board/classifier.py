@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from vision.board.colours import EDGE, MIDDLE, Colours, spills
-from vision.board.light import Light
-from vision.board.plan import Example, Plan
+from vision.board.light import PatchLight
+from vision.board.measuring import COVERED, UNTOUCHED, MeasuredPatch, PatchMeasurer
+from vision.board.plan import PlaceExample, Plan
 from vision.board.shapes import Choice, Shapes
-from vision.board.viewer import COVERED, UNTOUCHED, View, Viewer
 from vision.images import Floats, floats, median
 from vision.reading import EMPTY, UNKNOWN
 from vision.track import Judgement
@@ -28,90 +28,86 @@ SHADED = 0.35  # the most of a ring that a piece's shadow, or glare, is taken to
 DULL = 90  # in every channel: a piece darker than this could be part of a dark sleeve
 
 
-def _is_only_shaded(view: View) -> bool:
+def _is_only_shaded(patch: MeasuredPatch) -> bool:
     """Part of the ring fails, yet nothing lies across it. A dark sleeve might pass for a shadow there."""
-    if not 0 < view.hidden < SHADED or view.intrusion > UNTOUCHED:
+    if not 0 < patch.hidden < SHADED or patch.intrusion > UNTOUCHED:
         return False
-    return bool(median(view.colours(MIDDLE.pixels).max(axis=1)) > DULL)
+    return bool(median(patch.colours(MIDDLE.pixels).max(axis=1)) > DULL)
 
 
-class Reader:
-    def __init__(self, plan: Plan, examples: Sequence[Example]) -> None:
-        self.viewer = Viewer(plan, examples)
+class PieceClassifier:
+    def __init__(self, plan: Plan, examples: Sequence[PlaceExample]) -> None:
+        self.measurer = PatchMeasurer(plan, examples)
         self.examples = [example for example in examples if example.label is not None]
-        self.views = [self.viewer.taught(example) for example in self.examples]
-        self.colours = Colours(MIDDLE, self.views)
-        self._edges = Colours(EDGE, self.views) if self.viewer.crowded else None
+        self.patches = [self.measurer.taught(example) for example in self.examples]
+        self.colours = Colours(MIDDLE, self.patches)
+        self._edges = Colours(EDGE, self.patches) if self.measurer.crowded else None
         labels = np.array([example.label for example in self.examples])
         self._members = {str(label): np.flatnonzero(labels == label) for label in dict.fromkeys(labels)}
-        self._shapes = Shapes(self.views, self._members)
+        self._shapes = Shapes(self.patches, self._members)
 
-    def judge(self, view: View, before: tuple[str, Light] | None = None) -> Judgement:
+    def judge(self, patch: MeasuredPatch, before: tuple[str, PatchLight] | None = None) -> Judgement:
         """`before` is what this place last surely showed, and in what light."""
-        if view.hidden > COVERED:
+        if patch.hidden > COVERED:
             return Judgement(UNKNOWN, covered=True)
-        gaps = self.colours.gaps(view)
-        edges = None if self._edges is None else self._edges.gaps(view)
-        label, clear = self._choose(view, gaps, edges)
-        gap = self._nearest(gaps, label) + PER_COVER * view.hidden
+        gaps = self.colours.gaps(patch)
+        edges = None if self._edges is None else self._edges.gaps(patch)
+        label, clear = self._choose(patch, gaps, edges)
+        gap = self._nearest(gaps, label) + PER_COVER * patch.hidden
         if edges is not None:
             gap = max(gap, self._nearest(edges, label) - RIVAL)  # all that shows a sleeve on a crowded board
         elif label == EMPTY and clear:
             gap -= RIVAL  # its shape vouches for it, whatever light falls into the hole
         if gap > FAIR:
-            return Judgement(UNKNOWN, covered=view.touched)
+            return Judgement(UNKNOWN, covered=patch.touched)
         if label != EMPTY:
             # The weaker its colours and surroundings, the more it must have a piece's shape.
-            spare = self._shapes.roundness(label, view) - ROUND - max(gap - GOOD, 0) - PER_COVER * view.hidden
-            if spare < 0 or spills(view):
+            spare = (
+                self._shapes.roundness(label, patch) - ROUND - max(gap - GOOD, 0) - PER_COVER * patch.hidden
+            )
+            if spare < 0 or spills(patch):
                 return Judgement(UNKNOWN, covered=True)
-            if edges is None and self._shapes.may_be_hole(label, view, gap < 1.5 * GOOD):
-                return Judgement(UNKNOWN, covered=view.touched)
-            clear = clear and spare > PER_COVER * view.hidden
-        if before is not None and before[0] != label and view.light.differs(before[1]):
+            if edges is None and self._shapes.may_be_hole(label, patch, gap < 1.5 * GOOD):
+                return Judgement(UNKNOWN, covered=patch.touched)
+            clear = clear and spare > PER_COVER * patch.hidden
+        if before is not None and before[0] != label and patch.light.differs(before[1]):
             # A lamp going out can make a pale piece pass for a dark one, though not red for blue.
             clear = clear and self._nearest(gaps, before[0]) > gap + 1.5 * RIVAL
-        if clear and self._nearest(gaps, label) < GOOD and _is_only_shaded(view):
+        if clear and self._nearest(gaps, label) < GOOD and _is_only_shaded(patch):
             return Judgement(label, sure=True)
         # A pair held over its hole shows its lower end, much like a mole in it. Only the fingers tell.
-        sure = clear and gap + 2 * PER_COVER * view.hidden < SURE
-        return Judgement(label, sure, covered=view.gripped if sure else view.touched)
+        sure = clear and gap + 2 * PER_COVER * patch.hidden < SURE
+        return Judgement(label, sure, covered=patch.gripped if sure else patch.touched)
 
-    def contradicts(self, example: Example) -> str | None:
+    def contradicts(self, example: PlaceExample) -> str | None:
         """The label that a new example plainly has instead of its own. Learning it would spoil that label."""
-        view = self.viewer.taught(example)
-        gaps, seen = self.colours.gaps(view), self.judge(view)
+        patch = self.measurer.taught(example)
+        gaps, seen = self.colours.gaps(patch), self.judge(patch)
         own = self._members.get(str(example.label))
-        if (
-            seen.sure
-            and self._nearest(gaps, seen.label) < GOOD
-            and own is not None
-            and gaps[own].min() > FAIR
-        ):
-            return seen.label
-        return None
+        unlike_its_own = own is not None and gaps[own].min() > FAIR
+        return seen.label if seen.sure and self._nearest(gaps, seen.label) < GOOD and unlike_its_own else None
 
     def _nearest(self, gaps: Floats, label: str) -> float:
         return float(gaps[self._members[label]].min()) if label in self._members else np.inf
 
-    def _choose(self, view: View, gaps: Floats, edges: Floats | None) -> Choice:
+    def _choose(self, patch: MeasuredPatch, gaps: Floats, edges: Floats | None) -> Choice:
         pieces = sorted((self._nearest(gaps, label), label) for label in self._members if label != EMPTY)
         gap, piece = pieces[0]
         clear = True
         if self._nearest(gaps, EMPTY) < gap + 2 * RIVAL:
-            state, clear = self._empty_or(piece, view, gaps, edges)
+            state, clear = self._empty_or(piece, patch, gaps, edges)
             if state != piece:
                 return state, clear
         rivals = [label for other, label in pieces if other < gap + RIVAL]
         if len(rivals) == 1:
             return piece, clear
-        closer = floats(np.hypot(gaps, BODY * self.colours.body_gaps(view)))
+        closer = floats(np.hypot(gaps, BODY * self.colours.body_gaps(patch)))
         (first, piece), (second, _), *_ = sorted((self._nearest(closer, label), label) for label in rivals)
         return piece if first < AHEAD * second else UNKNOWN, False
 
-    def _empty_or(self, piece: str, view: View, gaps: Floats, edges: Floats | None) -> Choice:
+    def _empty_or(self, piece: str, patch: MeasuredPatch, gaps: Floats, edges: Floats | None) -> Choice:
         lean = math.log((self._nearest(gaps, EMPTY) + 0.02) / (self._nearest(gaps, piece) + 0.02))
-        state, clear = self._shapes.empty_or(piece, view, min(max(lean, -1), 1))
+        state, clear = self._shapes.empty_or(piece, patch, min(max(lean, -1), 1))
         if edges is None or (state == EMPTY and clear):
             return state, clear
         # On a crowded board the print under a place may not be as taught, so colours count for more.

@@ -9,9 +9,9 @@ from itertools import combinations
 import numpy as np
 
 from vision.board.cover import Surroundings, Texture
-from vision.board.light import AS_TAUGHT, Light, local_light, overall_light, relight
-from vision.board.outline import WITH_RIM, WITHOUT_RIM, Outline
-from vision.board.plan import RADIUS, SIDE, Example, Plan
+from vision.board.light import AS_TAUGHT, PatchLight, local_light, overall_light, relight
+from vision.board.outline import WITH_RIM, WITHOUT_RIM, PatchOutline
+from vision.board.plan import RADIUS, SIDE, PlaceExample, Plan
 from vision.images import Floats, Indices, Mask
 from vision.reading import EMPTY, Pixels
 
@@ -28,19 +28,19 @@ GRIPPED = 0.22  # and two fingers on a held pair, this
 
 
 @dataclass(frozen=True)
-class View:
+class MeasuredPatch:
     place: int
-    patch: Pixels
-    bare: Pixels  # the pixels of that patch as taught, in a row
+    pixels: Pixels
+    bare: Pixels  # the same pixels as taught, in a row
     texture: Texture
     hidden: float
     foreign: Indices  # the pixels of each hidden sector
-    light: Light
+    light: PatchLight
     intrusion: float = 0.0
 
     def colours(self, zone: Indices, unveiled: bool = False) -> Floats:
         return relight(
-            self.patch.reshape(-1, 3).take(zone, axis=0), self.light.gains, self.light.veil * unveiled
+            self.pixels.reshape(-1, 3).take(zone, axis=0), self.light.gains, self.light.veil * unveiled
         )
 
     @property
@@ -54,18 +54,18 @@ class View:
         return self.hidden > BESIDE or (self.hidden > BESIDE / 2 and self.intrusion > GRIPPED)
 
     @cached_property
-    def outline(self) -> Outline:
-        return Outline(self.texture, WITH_RIM)
+    def outline(self) -> PatchOutline:
+        return PatchOutline(self.texture, WITH_RIM)
 
     @cached_property
-    def inner_outline(self) -> Outline:
-        return Outline(self.texture, WITHOUT_RIM)
+    def inner_outline(self) -> PatchOutline:
+        return PatchOutline(self.texture, WITHOUT_RIM)
 
 
-class Viewer:
+class PatchMeasurer:
     """A board is `crowded` when pieces come and go between its places, so that a ring proves nothing."""
 
-    def __init__(self, plan: Plan, examples: Sequence[Example]) -> None:
+    def __init__(self, plan: Plan, examples: Sequence[PlaceExample]) -> None:
         self._plan = plan
         places, photos = range(len(plan.slots)), range(len(plan.flats))
         patches = {(example.photo, example.place): example.patch for example in examples}
@@ -78,23 +78,22 @@ class Viewer:
         self._rings = [Surroundings(textures[place], self._own_ground(place)) for place in places]
         self.crowded = self._is_crowded(textures)
 
-    def view(self, patch: Pixels, place: int, flat: Callable[[], Pixels]) -> View:
+    def measure(self, patch: Pixels, place: int, flat: Callable[[], Pixels]) -> MeasuredPatch:
         """`flat` gives the whole board as it is now. It is called only if the ring cannot tell the light."""
         texture, ring = Texture.of(patch), self._rings[place]
         if self.crowded or not ring.sectors:
             light = overall_light(flat()[::4, ::4], self._flat[::4, ::4])
-            return View(place, patch, self._bare[place], texture, 0.0, ring.pixels[:0], light)
+            return MeasuredPatch(place, patch, self._bare[place], texture, 0.0, ring.pixels[:0], light)
         board, hidden = ring.split(texture)
         share, bare = ring.hidden(len(hidden)), self._bare[place]
         light, some = AS_TAUGHT, board[:, ::3]
         if len(board):
             light = local_light(patch.reshape(-1, 3).take(some, axis=0), bare.take(some, axis=0))
-        return View(place, patch, bare, texture, share, hidden, light, ring.intrusion(texture))
+        return MeasuredPatch(place, patch, bare, texture, share, hidden, light, ring.intrusion(texture))
 
-    def taught(self, example: Example) -> View:
-        if example.photo is not None:
-            return self.view(example.patch, example.place, lambda: self._plan.flats[example.photo])
-        return self.view(example.patch, example.place, lambda: self._flat)
+    def taught(self, example: PlaceExample) -> MeasuredPatch:
+        flat = self._flat if example.photo is None else self._plan.flats[example.photo]
+        return self.measure(example.patch, example.place, lambda: flat)
 
     def _own_ground(self, place: int) -> Mask:
         """The part of a patch on which no other place's piece may stand."""

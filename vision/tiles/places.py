@@ -8,30 +8,30 @@ import numpy as np
 
 from vision.images import Array, Pose, is_blank
 from vision.reading import EMPTY, UNKNOWN, Grid, Pixels
-from vision.tiles.album import Album
 from vision.tiles.gaps import Cloth
-from vision.tiles.judge import QUICK, THOROUGH, Effort, confirm, is_strange
+from vision.tiles.grid_search import FoundGrid, find_grid, layout_of, tile_at
 from vision.tiles.lattice import Cell, Lattice, around, cells_of, ring_of, slot_name
-from vision.tiles.matches import Light, Match
-from vision.tiles.patches import cut, mean_colour, shrink, size_of
-from vision.tiles.survey import Survey, survey, tile_at
-from vision.track import Judgement, Layout
+from vision.tiles.matches import GridLight, TileMatch
+from vision.tiles.patches import cut, mean_colour, shrink
+from vision.tiles.recognition import QUICK, THOROUGH, Effort, confirm, is_strange
+from vision.tiles.taught_pictures import TaughtPictures
+from vision.track import Judgement, PlaceLayout
 
 DRIFT = 0.15  # A tile this far off the middle of its cell is worth fitting the lattice again.
 UNCHANGED = 0.08  # Of a place's brightness: a mean change of less is noise, as is twice this in one block.
-PATIENCE = 4  # Beside a hand, one look in this many at a place that stays the same is a close one.
+PATIENCE = 4  # Beside a hand, one try in this many at a place that stays the same is thorough.
 _COVERED = Judgement(UNKNOWN, covered=True)
 
 
-class TileScene:
+class TilePlaceReader:
     """With no `grid`, the size first found is kept."""
 
-    def __init__(self, album: Album, aspect: float, grid: Grid | None) -> None:
-        self._album, self._aspect, self._grid = album, aspect, grid
-        self._found: _Found | None = None
+    def __init__(self, taught: TaughtPictures, aspect: float, grid: Grid | None) -> None:
+        self._taught, self._aspect, self._grid = taught, aspect, grid
+        self._found: _TrackedGrid | None = None
         self._failures = 0
 
-    def locate(self, pixels: Pixels) -> Layout | None:
+    def locate(self, pixels: Pixels) -> PlaceLayout | None:
         former = self._found
         if former and former.is_back(pixels):
             return former.layout()
@@ -41,53 +41,45 @@ class TileScene:
         self._failures += 1
         thorough = self._failures >= 4 and self._failures.bit_count() == 1
         hints = [match.pose for match in former.tiles.values()][1::5] if former else []
-        found = survey(pixels, self._album, self._aspect, self._grid, hints=hints, thorough=thorough)
+        found = find_grid(pixels, self._taught, self._aspect, self._grid, hints=hints, thorough=thorough)
         if found is None:
             return None
-        self._grid, self._found, self._failures = found.grid, _Found(found, self._album), 0
+        self._grid, self._found, self._failures = found.grid, _TrackedGrid(found, self._taught), 0
         return self._found.layout()
 
-    def follow(self, pixels: Pixels) -> Layout | None:
+    def follow(self, pixels: Pixels) -> PlaceLayout | None:
         return self._found.layout() if self._found and self._found.is_in_place(pixels) else None
 
     def judge(self, pixels: Pixels, slot: str) -> Judgement:
         return self._found.judge(pixels, slot) if self._found else _COVERED
 
 
-class _Found:
-    def __init__(self, found: Survey, album: Album) -> None:
-        self._album, self._grid, self._lattice, self._light = album, found.grid, found.lattice, found.light
+class _TrackedGrid:
+    def __init__(self, found: FoundGrid, taught: TaughtPictures) -> None:
+        self._taught, self._grid, self._lattice, self._light = taught, found.grid, found.lattice, found.light
         self._cells = {slot_name(cell): cell for cell in cells_of(found.grid)}
         # The tile last recognised at each place, kept while it is covered.
         self.tiles = {cell: match for cell, match in found.tiles.items() if match.picture}
-        # Glimpses of each place when last read, and when it last could not be, with the count of tries.
+        # Summaries of each place when last read, and when it last could not be, with the count of tries.
         self._confirmed: dict[Cell, Array] = {}
         self._unread: dict[Cell, tuple[Array, int]] = {}
         self._strange: set[Cell] = set()
-        self._layout = self._lay_out()
+        self._layout = layout_of(self._grid, self._lattice, self.tiles)
 
-    def _lay_out(self) -> Layout:
-        poses = {
-            slot: self.tiles[cell].pose if cell in self.tiles else self._lattice.tile(cell)
-            for slot, cell in self._cells.items()
-        }
-        centres = {slot: (float(pose[0, 2]), float(pose[1, 2])) for slot, pose in poses.items()}
-        return Layout(centres, float(np.median([size_of(pose) for pose in poses.values()])) / 2)
-
-    def layout(self) -> Layout:
+    def layout(self) -> PlaceLayout:
         """It changes only once a tile has wandered far, since every place is then read afresh."""
         centres, reach = self._layout.centres, 0.6 * self._layout.radius
         if any(math.dist(m.pose[:2, 2], centres[slot_name(cell)]) > reach for cell, m in self.tiles.items()):
-            self._layout = self._lay_out()
+            self._layout = layout_of(self._grid, self._lattice, self.tiles)
         return self._layout
 
     def _still_there(self, pixels: Pixels, cell: Cell) -> bool:
         if cell not in self.tiles:
             return False
-        now = _glimpse(pixels, self.tiles[cell].pose)
+        now = _summary(pixels, self.tiles[cell].pose)
         if cell in self._confirmed and np.abs(now - self._confirmed[cell]).max() < 2 * UNCHANGED:
             return True
-        match = confirm(pixels, self.tiles[cell], self._album, self._light)
+        match = confirm(pixels, self.tiles[cell], self._taught, self._light)
         if match:
             self.tiles[cell], self._confirmed[cell] = match, now
         return match is not None
@@ -131,18 +123,18 @@ class _Found:
             return False
         return all(sum(self._tile_at(pixels, cell, QUICK) is not None for cell in line) < 2 for line in bare)
 
-    def _tile_at(self, pixels: Pixels, cell: Cell, effort: Effort) -> Match | None:
-        return tile_at(pixels, self._lattice, cell, self._album, self._light, effort)
+    def _tile_at(self, pixels: Pixels, cell: Cell, effort: Effort) -> TileMatch | None:
+        return tile_at(pixels, self._lattice, cell, self._taught, self._light, effort)
 
     def judge(self, pixels: Pixels, slot: str) -> Judgement:
         cell = self._cells[slot]
         self._strange.discard(cell)
         if not self._still_there(pixels, cell):
             is_clear = cache(lambda: self._is_clear_around(pixels, cell))
-            match = self._look_for_tile(pixels, cell, is_clear)
+            match = self._search_cell(pixels, cell, is_clear)
             if match is None or match.picture is None:
                 return self._judge_unread(pixels, cell, match, is_clear())
-            self.tiles[cell], self._confirmed[cell] = match, _glimpse(pixels, match.pose)
+            self.tiles[cell], self._confirmed[cell] = match, _summary(pixels, match.pose)
             self._learn_light()
             if self._lattice.offset(cell, match.pose) > DRIFT:
                 self._lattice = Lattice({c: m.pose for c, m in self.tiles.items()}, self._lattice.step)
@@ -150,19 +142,19 @@ class _Found:
         return Judgement(self.tiles[cell].label, sure=True)
 
     def _learn_light(self) -> None:
-        light = Light.of(list(self.tiles.values()))
+        light = GridLight.of(list(self.tiles.values()))
         self._light = self._light if light.balance is None else light
 
-    def _look_for_tile(self, pixels: Pixels, cell: Cell, is_clear: Callable[[], bool]) -> Match | None:
-        """A hand is not worth a close look: that waits until no hand is near, or it has long been there."""
-        now = _glimpse(pixels, self._lattice.tile(cell))
-        before, looks = self._unread.get(cell, (now, 0))
-        if not looks or np.abs(now - before).max() > 3 * UNCHANGED:
-            before, looks = now, 0
+    def _search_cell(self, pixels: Pixels, cell: Cell, is_clear: Callable[[], bool]) -> TileMatch | None:
+        """A hand is not worth a thorough search: that waits until no hand is near, or it has long been there."""
+        now = _summary(pixels, self._lattice.tile(cell))
+        before, tries = self._unread.get(cell, (now, 0))
+        if not tries or np.abs(now - before).max() > 3 * UNCHANGED:
+            before, tries = now, 0
             if match := self._tile_at(pixels, cell, QUICK):
                 return match
-        self._unread[cell] = before, looks + 1
-        if looks % PATIENCE != PATIENCE - 1 and not is_clear():
+        self._unread[cell] = before, tries + 1
+        if tries % PATIENCE != PATIENCE - 1 and not is_clear():
             return None
         self._learn_light()
         return self._tile_at(pixels, cell, THOROUGH)
@@ -170,15 +162,17 @@ class _Found:
     def _is_clear_around(self, pixels: Pixels, cell: Cell) -> bool:
         near = [other for other in around(cell) if other in self.tiles and other not in self._strange]
         for other in sorted(near, key=lambda other: other not in self._unread):
-            change = np.abs(_glimpse(pixels, self.tiles[other].pose) - self._confirmed.get(other, 0))
+            change = np.abs(_summary(pixels, self.tiles[other].pose) - self._confirmed.get(other, 0))
             if change.max() > 4 * UNCHANGED and (
                 other in self._unread or not self._still_there(pixels, other)
             ):
                 return False
         return True
 
-    def _judge_unread(self, pixels: Pixels, cell: Cell, outline: Match | None, is_clear: bool) -> Judgement:
-        strange = outline is not None and is_strange(pixels, outline, self._album)
+    def _judge_unread(
+        self, pixels: Pixels, cell: Cell, outline: TileMatch | None, is_clear: bool
+    ) -> Judgement:
+        strange = outline is not None and is_strange(pixels, outline, self._taught)
         if strange:
             self._strange.add(cell)
         # Beside a hand, the hand or its shadow is the likelier reason for not knowing a place.
@@ -193,7 +187,7 @@ class _Found:
         return Judgement(UNKNOWN, covered=not strange or cloth.has_its_colours(cell))
 
 
-def _glimpse(pixels: Pixels, pose: Pose) -> Array:
+def _summary(pixels: Pixels, pose: Pose) -> Array:
     """A tile and its edges in a few blocks, as shares of their mean brightness."""
     blocks = shrink(cut(pixels, pose, 36, 32), 9) + np.float32(25)
     shares: Array = blocks / np.float32(sum(mean_colour(blocks)) / 3)
