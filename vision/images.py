@@ -48,7 +48,7 @@ def opponent_colours(brightness: float, red: float, yellow: float) -> Array:
 
 
 def is_blank(pixels: Pixels, *, by_range: bool = False) -> bool:
-    """Whether the light is off, so that a search is pointless. `by_range` gives up sooner as it dims."""
+    """Whether the light is off, so that a search is pointless. The two measures disagree in dim light."""
     if by_range:
         return bool(np.ptp(pixels[::16, ::16]) < LEAST_RANGE)
     return bool(cv2.blur(pixels[::4, ::4], (3, 3)).std() < LEAST_SPREAD)

@@ -1,12 +1,7 @@
 """The photos and taps with which an owner teaches a box."""
 
-import json
 import math
 from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Any
-
-import cv2
 
 from firmware.signals import Pixels
 from firmware.sim.table.art.faces import FACES
@@ -18,7 +13,6 @@ from firmware.sim.table.space import Rng, pick, polar, seeded, shuffled
 from firmware.sim.table.tiles import TileBox
 from firmware.sim.table.viewpoint import Viewpoint, seeded_view
 
-JPEG_QUALITY = 92
 TAP_SLIP = 2.5  # The most millimetres by which a tap misses a piece's middle.
 
 
@@ -41,31 +35,6 @@ class LessonPhoto:
 class SimLesson:
     game: str
     photos: tuple[LessonPhoto, ...]
-
-    def as_json(self) -> dict[str, Any]:
-        """The content of TEACH.json."""
-        photos = [
-            {
-                "file": photo.file,
-                "taps": [
-                    {key: value for key, value in vars(tap).items() if value is not None}
-                    for tap in photo.taps
-                ],
-            }
-            for photo in self.photos
-        ]
-        return {"game": self.game, "photos": photos}
-
-    def write(self, folder: Path) -> Path:
-        """Writes the photos and `teach.json`, and returns the path of the latter."""
-        for photo in self.photos:
-            path = folder / photo.file
-            path.parent.mkdir(parents=True, exist_ok=True)
-            _, data = cv2.imencode(".jpg", photo.pixels, [cv2.IMWRITE_JPEG_QUALITY, JPEG_QUALITY])
-            path.write_bytes(data.tobytes())
-        index = folder / "teach.json"
-        index.write_text(json.dumps(self.as_json(), indent=1), encoding="utf-8")
-        return index
 
 
 def own_view(box: MoleBox | TileBox) -> Viewpoint:

@@ -1,4 +1,4 @@
-"""The picture that all the tiles of a box have on their backs."""
+"""The picture that the demo's tiles have on their backs."""
 
 from firmware.sim.table.art.brush import Brush, Ink
 from firmware.sim.table.art.faces import SIDE

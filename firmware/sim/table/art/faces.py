@@ -1,4 +1,4 @@
-"""The pictures on the tiles. Each is drawn once; a seeded box prints it in its own style."""
+"""The pictures on the tiles. Each is drawn once; a box prints it in its own style."""
 
 import math
 

@@ -39,11 +39,12 @@ from firmware.sim.table.lights import LIGHTS, Lighting, seeded_light
 from firmware.sim.table.moles import COLOURS, MoleBox, demo_mole_box
 from firmware.sim.table.scene import TableScene
 from firmware.sim.table.table import FAST_CHILD, SLOW_ADULT, STEADY, Gesture, SimTable
-from firmware.sim.table.teaching import LessonPhoto, LessonTap, SimLesson, lesson
+from firmware.sim.table.teaching import LessonPhoto, LessonTap, SimLesson
 from firmware.sim.table.tiles import TileBox, demo_tile_box
 from firmware.sim.table.viewpoint import Viewpoint, demo_view, seeded_view
 from firmware.wiring import HOLES
 from tests.support.sim.table.cloths import CLOTHS
+from tests.support.sim.table.lessons import lesson
 from tests.support.sim.table.mole_boxes import mole_box
 from tests.support.sim.table.stills import MOLE_DISTURBANCES, TILE_DISTURBANCES, Still, still
 from tests.support.sim.table.tile_boxes import BACKS, tile_box
