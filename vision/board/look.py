@@ -29,7 +29,7 @@ class BoardLook:
         self.notes = notes
 
     @cached_property
-    def _classifier(self) -> PieceClassifier:
+    def classifier(self) -> PieceClassifier:
         return PieceClassifier(self._plan, self._examples)
 
     @cached_property
@@ -85,7 +85,7 @@ class BoardLook:
         example = places.example(pixels, slot, label)
         if example is None:
             raise VisionError("slot-covered", f"Slot {slot} is covered. Clear it and try again.", slot=slot)
-        if other := self._classifier.contradicts(example):
+        if other := self.classifier.contradicts(example):
             message = (
                 f"Slot {slot} looks just like what was taught as {other}. Check the piece, or teach again."
             )
@@ -96,7 +96,7 @@ class BoardLook:
         saving.write(folder, self._plan, self._examples, self.notes)
 
     def _places(self, thorough: bool) -> BoardPlaceReader:
-        return BoardPlaceReader(self._plan, self._finder, self._classifier, thorough)
+        return BoardPlaceReader(self._plan, self._finder, self.classifier, thorough)
 
 
 def load(folder: Path) -> BoardLook:

@@ -146,7 +146,7 @@ class _TrackedGrid:
         self._light = self._light if light.balance is None else light
 
     def _search_cell(self, pixels: Pixels, cell: Cell, is_clear: Callable[[], bool]) -> TileMatch | None:
-        """A hand is not worth a thorough search: that waits until no hand is near, or it has long been there."""
+        """A thorough search is dear: it waits until no hand is near, or one has long been there."""
         now = _summary(pixels, self._lattice.tile(cell))
         before, tries = self._unread.get(cell, (now, 0))
         if not tries or np.abs(now - before).max() > 3 * UNCHANGED:

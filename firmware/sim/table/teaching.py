@@ -17,7 +17,7 @@ TAP_SLIP = 2.5  # The most millimetres by which a tap misses a piece's middle.
 
 
 @dataclass(frozen=True)
-class LessonTap:
+class SimTap:
     x: int
     y: int
     shows: str
@@ -25,16 +25,16 @@ class LessonTap:
 
 
 @dataclass(frozen=True)
-class LessonPhoto:
+class SimPhoto:
     file: str
     pixels: Pixels
-    taps: tuple[LessonTap, ...]
+    taps: tuple[SimTap, ...]
 
 
 @dataclass(frozen=True)
 class SimLesson:
     game: str
-    photos: tuple[LessonPhoto, ...]
+    photos: tuple[SimPhoto, ...]
 
 
 def own_view(box: MoleBox | TileBox) -> Viewpoint:
@@ -52,7 +52,7 @@ def lesson(box: MoleBox | TileBox, *, view: Viewpoint | None = None, light: Ligh
     painter, photos = Painter(), []
     for number, layout in enumerate(layouts, 1):
         scene = TableScene(box, layout)
-        photos.append(LessonPhoto(f"teach/{number}.jpg", painter.paint(scene, rng), _taps(scene, rng)))
+        photos.append(SimPhoto(f"teach/{number}.jpg", painter.paint(scene, rng), _taps(scene, rng)))
     return SimLesson(game, tuple(photos))
 
 
@@ -79,10 +79,10 @@ def _tile_layouts(box: TileBox, blank: TableLayout, rng: Rng) -> list[TableLayou
     return [replace(blank, places=places, pieces=face_up), replace(blank, places=grid, pieces=face_down)]
 
 
-def _taps(scene: TableScene, rng: Rng) -> tuple[LessonTap, ...]:
+def _taps(scene: TableScene, rng: Rng) -> tuple[SimTap, ...]:
     taps, shows = [], scene.shows
     for place, (x, y) in scene.centres.items():
         dx, dy = polar(rng.uniform(0, TAP_SLIP) * scene.layout.view.zoom, rng.uniform(0, math.tau))
         named = isinstance(scene.box, MoleBox) or shows[place] == BACK
-        taps.append(LessonTap(round(x + dx), round(y + dy), shows[place], place if named else None))
+        taps.append(SimTap(round(x + dx), round(y + dy), shows[place], place if named else None))
     return tuple(taps)

@@ -39,7 +39,7 @@ from firmware.sim.table.lights import LIGHTS, Lighting, seeded_light
 from firmware.sim.table.moles import COLOURS, MoleBox, demo_mole_box
 from firmware.sim.table.scene import TableScene
 from firmware.sim.table.table import FAST_CHILD, SLOW_ADULT, STEADY, Gesture, SimTable
-from firmware.sim.table.teaching import LessonPhoto, LessonTap, SimLesson
+from firmware.sim.table.teaching import SimLesson, SimPhoto, SimTap
 from firmware.sim.table.tiles import TileBox, demo_tile_box
 from firmware.sim.table.viewpoint import Viewpoint, demo_view, seeded_view
 from firmware.wiring import HOLES
@@ -64,15 +64,15 @@ __all__ = [
     "TILE_DISTURBANCES",
     "FilmCamera",
     "Gesture",
-    "LessonPhoto",
-    "LessonTap",
     "Lighting",
     "LiveCamera",
     "MoleBox",
     "MoleTable",
     "Person",
     "SimLesson",
+    "SimPhoto",
     "SimTable",
+    "SimTap",
     "Still",
     "TableScene",
     "TileBox",
