@@ -2,24 +2,25 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from firmware.clock import Clock
 from firmware.faults import as_fault
-from firmware.gpio import Pins
+from firmware.gpio import PinSource
 from firmware.signals import ButtonName, Press
 from firmware.wiring import BUTTONS, COLOURS, PanelWiring
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
-Light = Literal["off", "starting", "ready", "asking", "attention", "fault"]
+LightState = Literal["off", "starting", "ready", "asking", "attention", "fault"]
 Tone = Literal["tap", "move", "question", "again", "win"]
 
 # Steps of (lit colours, seconds), repeated. Each state has its own rhythm, for those who cannot tell the
 # colours apart, and none flashes more than twice a second.
-LIGHTS: dict[Light, tuple[tuple[tuple[str, ...], float], ...]] = {
+LIGHTS: dict[LightState, tuple[tuple[tuple[str, ...], float], ...]] = {
     "off": (((), 1.0),),
     "starting": ((COLOURS, 0.2), ((), 1.8)),
     "ready": ((("green",), 1.0),),
@@ -73,14 +74,14 @@ class Panel:
     """
 
     def __init__(
-        self, wiring: PanelWiring, pins: Pins, on_press: Callable[[Press], object], clock: Clock = time
+        self, wiring: PanelWiring, pins: PinSource, on_press: Callable[[Press], object], clock: Clock = time
     ) -> None:
         self._wiring = wiring
         self._pins = pins
         self._on_press = on_press
         self._clock = clock
         self._devices: dict[str, Any] = {}
-        self._light: tuple[Light, float] = ("off", 0.0)
+        self._light: tuple[LightState, float] = ("off", 0.0)
         self._steady = False
         self._tone: tuple[Tone, float] | None = None
         self._hertz = 0
@@ -89,13 +90,9 @@ class Panel:
     def open(self) -> None:
         self.close()
         self._shining = None
-        try:
-            for name, pin in self._wiring.pins().items():
-                with as_fault("panel-failed", f"panel.{name} cannot have GPIO {pin}"):
-                    self._devices[name] = self._claim(name, pin)
-        except Exception:
-            self.close()
-            raise
+        for name, pin in self._wiring.pins().items():
+            with as_fault("panel-failed", f"panel.{name} cannot have GPIO {pin}", self.close):
+                self._devices[name] = self._claim(name, pin)
 
     def close(self) -> None:
         devices, self._devices, self._hertz = self._devices, {}, 0
@@ -103,7 +100,7 @@ class Panel:
             with suppress(Exception):
                 device.close()
 
-    def show(self, light: Light, steady: bool = False) -> None:
+    def show(self, light: LightState, steady: bool = False) -> None:
         """`steady` leaves out the rhythm, which a camera could take for movement."""
         self._steady = steady
         if light != self._light[0]:
@@ -150,19 +147,18 @@ class Panel:
         if self._steady:
             return LIGHTS[light][0][0]
         elapsed = (self._clock.monotonic() - since) % sum(seconds for _, seconds in LIGHTS[light])
-        for colours, seconds in LIGHTS[light]:
-            elapsed -= seconds
-            if elapsed < 0:
-                return colours
-        return ()
+        return _step_at(LIGHTS[light], elapsed) or ()
 
     def _note(self) -> int:
         if self._tone is None:
             return 0
         tone, since = self._tone
-        elapsed = self._clock.monotonic() - since
-        for hertz, seconds in TONES[tone]:
-            elapsed -= seconds
-            if elapsed < 0:
-                return hertz
-        return 0
+        return _step_at(TONES[tone], self._clock.monotonic() - since) or 0
+
+
+def _step_at(steps: Sequence[tuple[T, float]], elapsed: float) -> T | None:
+    for value, seconds in steps:
+        elapsed -= seconds
+        if elapsed < 0:
+            return value
+    return None

@@ -1,9 +1,11 @@
 """What goes into vision and what comes out, whatever the game."""
 
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
+from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +18,9 @@ UNKNOWN = "unknown"
 EMPTY = "empty"
 BACK = "back"
 
+# What reading a damaged .npz file can raise.
+NPZ_ERRORS = (OSError, EOFError, KeyError, TypeError, ValueError, RuntimeError, BadZipFile, zlib.error)
+
 
 class VisionError(Exception):
     """Bad input. The message is plain English with the remedy; code and values let a page translate it."""
@@ -27,7 +32,7 @@ class VisionError(Exception):
 
 
 @dataclass(frozen=True)
-class Tap:
+class TappedPoint:
     x: float
     y: float
     shows: str
@@ -38,7 +43,7 @@ class Tap:
 class TappedPhoto:
     name: str
     pixels: Pixels
-    taps: Sequence[Tap]
+    taps: Sequence[TappedPoint]
 
 
 @dataclass(frozen=True)

@@ -16,11 +16,12 @@ from firmware.signals import DeviceFault
 DESKTOP = "default"
 PI_JACK = "Headphones"
 USB_PORT = re.compile(r"/(\d+-[\d.]+):\d+\.\d+$")
+RAW_MONO = ("-t", "raw", "-f", "S16_LE", "-c", "1", "-r", str(RATE))
 BUFFER = 100_000  # microseconds. aplay's own half second would be filled before a short tone began
 
 
 @dataclass(frozen=True)
-class Card:
+class SoundCard:
     """`id` outlasts a reboot, which card numbers and the names of twin USB cards do not.
 
     Only a `personal` card may be the earpiece. A laptop's own card is not one, since it turns to its
@@ -39,8 +40,8 @@ class Playback(Protocol):
     def stop(self) -> None: ...
 
 
-class Cards(Protocol):
-    def present(self) -> list[Card]: ...
+class SoundCards(Protocol):
+    def present(self) -> list[SoundCard]: ...
 
     def play(self, card: str, clip: Clip) -> Playback:
         """On that card or not at all."""
@@ -78,7 +79,7 @@ class AlsaCards:
         self._cards = cards
         self._desktop = desktop
 
-    def present(self) -> list[Card]:
+    def present(self) -> list[SoundCard]:
         return list(self._devices())
 
     def play(self, card: str, clip: Clip) -> Playback:
@@ -88,33 +89,18 @@ class AlsaCards:
             raise DeviceFault("sound-unplugged", f"{card} is not plugged in")
         if not shutil.which(self._aplay[0]):
             raise DeviceFault("aplay-missing", "aplay is not installed. Run: sudo apt install alsa-utils")
-        options = [
-            "-q",
-            "-D",
-            device,
-            "-t",
-            "raw",
-            "-f",
-            "S16_LE",
-            "-c",
-            "1",
-            "-r",
-            str(RATE),
-            "-B",
-            str(BUFFER),
-        ]
         with as_fault("sound-failed", "aplay does not start"):
-            return _Aplay([*self._aplay, *options], clip)
+            return _Aplay([*self._aplay, "-q", "-D", device, *RAW_MONO, "-B", str(BUFFER)], clip)
 
-    def _devices(self) -> dict[Card, str]:
+    def _devices(self) -> dict[SoundCard, str]:
         found = dict(filter(None, map(_describe, sorted(self._cards.glob("card[0-9]*")))))
         if any(socket.exists() for socket in self._desktop):
-            found = {Card(DESKTOP, "This computer", personal=False): DESKTOP, **found}
+            found = {SoundCard(DESKTOP, "This computer", personal=False): DESKTOP, **found}
         # A Pi lists its HDMI ports first, and they are the least likely to be heard.
         return dict(sorted(found.items(), key=lambda item: "hdmi" in item[0].name.lower()))
 
 
-def _describe(folder: Path) -> tuple[Card, str] | None:
+def _describe(folder: Path) -> tuple[SoundCard, str] | None:
     try:
         name = (folder / "id").read_text().strip()
         outputs = sorted(int(pcm.name[:-1].partition("D")[2]) for pcm in folder.glob("pcmC*D*p"))
@@ -123,7 +109,11 @@ def _describe(folder: Path) -> tuple[Card, str] | None:
         return None  # it is being unplugged
     if not outputs:
         return None  # a webcam's microphone
-    card = Card(f"usb-{port[1]}", f"USB {port[1]}", True) if port else Card(name, name, name == PI_JACK)
+    card = (
+        SoundCard(f"usb-{port[1]}", f"USB {port[1]}", True)
+        if port
+        else SoundCard(name, name, name == PI_JACK)
+    )
     return card, f"plughw:CARD={name},DEV={outputs[0]}"
 
 

@@ -3,15 +3,15 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from typing import Any
 
 import cv2
 import numpy as np
 
-from firmware.cameras.room import Room, levels
+from firmware.cameras.light_change import LightChangeDetector, levels
 from firmware.clock import Clock, Pace
 from firmware.faults import as_fault
 from firmware.signals import DeviceFault, Frame, Pixels
@@ -36,9 +36,8 @@ class Control:
     value: int
 
 
-EXPOSURE = Control(
-    "exposure", cv2.CAP_PROP_AUTO_EXPOSURE, 3, 1, cv2.CAP_PROP_EXPOSURE
-)  # Video4Linux's modes.
+# 3 and 1 are Video4Linux's exposure modes.
+EXPOSURE = Control("exposure", cv2.CAP_PROP_AUTO_EXPOSURE, 3, 1, cv2.CAP_PROP_EXPOSURE)
 CONTROLS = (
     EXPOSURE,
     Control("white balance", cv2.CAP_PROP_AUTO_WB, 1, 0, cv2.CAP_PROP_WB_TEMPERATURE),
@@ -97,7 +96,7 @@ class UsbCamera:
         self._pace.wait()
         with self._guard():
             frame = Frame(self._newest(), self._clock.monotonic())
-            if self.locked and self._room.has_changed(frame):
+            if self.locked and self._light.has_changed(frame):
                 self._lock()
                 frame = Frame(self._newest(), self._clock.monotonic())
             return frame
@@ -111,14 +110,8 @@ class UsbCamera:
             self._capture.release()
         self._capture = None
 
-    @contextmanager
-    def _guard(self) -> Iterator[None]:
-        try:
-            with as_fault("camera-failed", f"Webcam {self._index} has failed"):
-                yield
-        except DeviceFault:
-            self.close()
-            raise
+    def _guard(self) -> AbstractContextManager[None]:
+        return as_fault("camera-failed", f"Webcam {self._index} has failed", self.close)
 
     def _newest(self) -> Pixels:
         # The buffers filled while we were busy, so each is thrown away undecoded. A torn frame is no fault.
@@ -145,7 +138,7 @@ class UsbCamera:
         self._newest()  # The first grab starts the stream.
         settled = self._after(SETTLE_SECONDS)
         self.locked = tuple(control.name for control in controls if self._hold(control, settled))
-        self._room = Room(self._newest())
+        self._light = LightChangeDetector(self._newest())
         self.locks += 1
 
     def _hold(self, control: Control, settled: Pixels) -> bool:

@@ -64,7 +64,7 @@ def _wire_table(hub: Hub, games: dict[str, DemoGame]) -> DemoTable:
 
 
 def _wire_pad(hub: Hub, games: dict[str, DemoGame], table: DemoTable) -> None:
-    chips, fitted = sim.Rig(wiring=hub.config), Fitted(hub.data)
+    chips, fitted = sim.SimRig(wiring=hub.config), Fitted(hub.data)
     fitted.add(PANEL)
     wire_rig(hub, fitted, chips.readers, chips.panel)
     rig = DemoRig(hub.gateway, games, table, chips, hub.stickers, PIECE_NAMES, hub.session.random)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import replace
 
-from firmware.audio.cards import Cards
+from firmware.audio.cards import SoundCards
 from firmware.audio.voices import Engine
 from hub.app.parts import NARRATIONS
 from hub.controls.buttons import Buttons
@@ -33,7 +33,7 @@ def with_sound_cards(
     voice: Voice,
     controls: Controls,
     buttons: Buttons,
-    cards: Cards,
+    cards: SoundCards,
     put: Callable[[Health], None],
     language: str,
     synthesiser: Executor | None = None,

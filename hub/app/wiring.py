@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from firmware.audio.cards import Cards
+from firmware.audio.cards import SoundCards
 from firmware.audio.voices import Voices
 from firmware.nfc.readers import Readers
 from firmware.signals import Camera
@@ -68,7 +68,7 @@ def wire_rig(hub: Hub, fitted: Fitted, readers: Readers, new_panel: NewPanel) ->
     return rig
 
 
-def wire_voice(hub: Hub, cards: Cards | None) -> Voice:
+def wire_voice(hub: Hub, cards: SoundCards | None) -> Voice:
     """Without `cards`, as in the demo, only pages speak."""
     rooms, power, language = hub.rooms, hub.maintenance.power, hub.config.language
     controls, store = rooms.controls, SoundStore(hub.data, hub.files.write)

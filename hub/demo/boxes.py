@@ -4,12 +4,14 @@ from firmware.sim import table as sim
 from hub.demo.game import DemoGame
 from hub.store.box import learn_look
 from hub.store.boxes import Boxes
-from vision.reading import Tap, TappedPhoto
+from vision.reading import TappedPhoto, TappedPoint
 
 
-def tapped_photos(lesson: sim.Lesson) -> list[TappedPhoto]:
+def tapped_photos(lesson: sim.SimLesson) -> list[TappedPhoto]:
     return [
-        TappedPhoto(photo.file, photo.pixels, [Tap(tap.x, tap.y, tap.shows, tap.slot) for tap in photo.taps])
+        TappedPhoto(
+            photo.file, photo.pixels, [TappedPoint(tap.x, tap.y, tap.shows, tap.slot) for tap in photo.taps]
+        )
         for photo in lesson.photos
     ]
 

@@ -31,7 +31,7 @@ class SelfTest:
     """A few moves, queued on a table, by which `doctor` sees that pictures can be read."""
 
     start: Line  # without its game or its players
-    table: sim.Table
+    table: sim.SimTable
     moves: Sequence[rules.Move]
 
 
@@ -52,7 +52,7 @@ class DemoGame(ABC):
     def lay(self, match: Match, box: Any, random: Random) -> LaidPieces:
         """So that the pieces agree with all that the game has shown so far."""
 
-    def view(self, further: float = 1.0) -> sim.View:
+    def view(self, further: float = 1.0) -> sim.Viewpoint:
         return sim.demo_view(self.box.span * further, self.box.top)
 
     def lacking(self, match: Match) -> tuple[str, ...]:

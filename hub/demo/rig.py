@@ -66,7 +66,7 @@ class DemoRig:
         gateway: Gateway,
         games: Mapping[str, DemoGame],
         table: DemoTable,
-        chips: sim.Rig,
+        chips: sim.SimRig,
         stickers: Stickers,
         names: PieceNames,
         random: Random,

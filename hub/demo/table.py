@@ -31,7 +31,7 @@ class PickedUp:
 class LaidPieces(ABC):
     """One game's pieces, on the simulated table."""
 
-    def __init__(self, table: sim.Table) -> None:
+    def __init__(self, table: sim.SimTable) -> None:
         self.table = table
 
     @abstractmethod
@@ -75,7 +75,7 @@ class DemoTable:
         return self._playing[0]
 
     @property
-    def table(self) -> sim.Table:
+    def table(self) -> sim.SimTable:
         return self._laid_now()[0].table
 
     @contextmanager

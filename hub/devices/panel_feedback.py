@@ -1,6 +1,6 @@
 """What the panel's light and buzzer make of the game."""
 
-from firmware.panel import Light, Panel, Tone
+from firmware.panel import LightState, Panel, Tone
 from firmware.signals import PAD, Press, Tag
 from hub.dialog.notices import Notice
 from hub.play.events import Event
@@ -22,7 +22,7 @@ class PanelFeedback:
         self._tones: list[Tone] = []
         self._refused = False
         self._question = session.dialog.id
-        self._light: tuple[Light, float] = ("starting", float("-inf"))
+        self._light: tuple[LightState, float] = ("starting", float("-inf"))
         panel.show("starting")
 
     def on_event(self, event: Event) -> None:
@@ -52,7 +52,7 @@ class PanelFeedback:
             self._light = (light, session.now)
         self._panel.show(self._light[0], steady=playing)
 
-    def _wanted(self) -> Light:
+    def _wanted(self) -> LightState:
         session = self._session
         if question := session.dialog.question:
             return "attention" if question.code.startswith("repair-") else "asking"

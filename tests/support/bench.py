@@ -11,7 +11,6 @@ from random import Random
 import pytest
 
 from firmware.sim import rig as chips
-from firmware.sim import table as sim
 from firmware.sim.clock import VirtualClock
 from firmware.wiring import BUTTONS, CameraSettings, Wiring
 from hub.app.hub import Hub
@@ -33,6 +32,8 @@ from hub.store.stickers import Piece, Stickers
 from hub.words.catalogue import LANGUAGES, Words
 from tests.support.games import learn_look, parse_move
 from tests.support.hubs import overhear, serving, with_buttons
+from tests.support.sim import table as sim
+from tests.support.sim.libcamera.install import pi_camera
 
 FPS = 5
 # Real seconds that a frame may take on a busy machine, and that a stalled camera is waited for.
@@ -70,7 +71,7 @@ class Bench:
         self.data, self.answers = data, answers
         self.clock = VirtualClock()
         wiring = wiring or Wiring(camera=CameraSettings(width=640, fps=FPS))
-        self.chips = chips.Rig(self.clock, pad=pad, meadow=meadow, wiring=wiring)
+        self.chips = chips.SimRig(self.clock, pad=pad, meadow=meadow, wiring=wiring)
         self.said, self.asked = [], []
         self.bounces = 0
         self.table = self.camera_worker = self.sensor = None
@@ -100,7 +101,7 @@ class Bench:
         """As after a power cut: nothing is kept but the disk."""
         self.close()
         held = {name: chip.field.uids for name, chip in self.chips.bus.chips.items() if chip.fitted}
-        self.chips = chips.Rig(self.clock, pad="pad" in held, meadow="1" in held, wiring=self.chips.wiring)
+        self.chips = chips.SimRig(self.clock, pad="pad" in held, meadow="1" in held, wiring=self.chips.wiring)
         for name, uids in held.items():
             self.chips.bus.chips[name].field.place(*uids)
         self._open()
@@ -119,7 +120,7 @@ class Bench:
         self.session.boxes.keep(self.session.boxes.box(game), look)
         self.table = lay(box)
         self.table.advance(self.now)
-        self.camera, self.sensor = self.chips.pi_camera(lambda: self.table.frame(self.now).pixels)
+        self.camera, self.sensor = pi_camera(self.chips, lambda: self.table.frame(self.now).pixels)
         self.camera_worker = self.rooms.camera = CameraWorker(self.camera, self.put)
         connect(self.session, self.rooms)
         self.run(0.1)
@@ -262,7 +263,7 @@ def wait_for(hub, done):
 @contextmanager
 def hub_with_pad(data):
     """A hub that serves on the loopback, with its workers on their threads. Yields it, and its chips."""
-    hub, rig = Hub(data, Config()), chips.Rig()
+    hub, rig = Hub(data, Config()), chips.SimRig()
     wire_rig(hub, Fitted(data), rig.readers, rig.panel)
     wire_box(hub)
     hub.services.append(HubAddress(data, lambda: hub.port))

@@ -8,11 +8,11 @@ from functools import cache
 import cv2
 
 from firmware.signals import Frame
-from firmware.sim import table as sim
 from hub.app.hub import Hub
 from hub.app.wiring import wire_box, wire_camera
 from hub.formats.config import Config
 from tests.support.hubs import running
+from tests.support.sim import table as sim
 
 MOLES, TILES = "up-and-down", "chien-bleu"
 STEPS = {
@@ -72,7 +72,7 @@ class Overhead:
             self._turn.notify_all()
             self._turn.wait(1 / FPS)
             source = self._previous = self._source
-        pixels = source.frame(source.now + 1 / FPS).pixels if isinstance(source, sim.Table) else source
+        pixels = source.frame(source.now + 1 / FPS).pixels if isinstance(source, sim.SimTable) else source
         return Frame(pixels, time.monotonic())
 
 

@@ -7,11 +7,13 @@ import cv2
 import numpy as np
 
 from vision.board.finding import Markers
-from vision.board.geometry import Points, Pose, cut, zoom
+from vision.board.geometry import Points, cut, distances
+from vision.images import Pose, zoom
 from vision.reading import Pixels
 
 RADIUS = 10  # of a piece, in a patch's pixels
 SIDE = 48  # of a patch: a piece and its surroundings
+REACH = distances(SIDE).ravel() / RADIUS  # of each pixel of a patch from its middle, in radii
 
 
 @dataclass(frozen=True)
@@ -31,19 +33,13 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Example:
+class PlaceExample:
     """A place in a teaching photo. Without a tap it has no label, and teaches only its surroundings."""
 
     photo: int | None  # None for a correction made in play
     place: int
     label: str | None
     patch: Pixels
-
-
-def spacing(centres: Points) -> float:
-    """The usual distance from a place to the nearest other."""
-    gaps = np.linalg.norm(centres[:, None] - centres, axis=2)
-    return float(np.median(np.sort(gaps, axis=1)[:, 1]))
 
 
 def board_mask(shape: Sequence[int], centres: Points, radius: float, markers: Markers) -> Pixels:

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
+from vision.images import Array, Pose
 from vision.reading import Grid
-from vision.tiles.patches import Array, Pose, pose_of, size_of
+from vision.tiles.patches import pose_of, size_of
 
 Cell = tuple[int, int]  # row, column
 SMALLEST, LARGEST = 2, 6
@@ -17,6 +18,10 @@ def slot_name(cell: Cell) -> str:
 
 def cells_of(grid: Grid) -> list[Cell]:
     return [(row, column) for row in range(grid[0]) for column in range(grid[1])]
+
+
+def slots_of(grid: Grid | None) -> list[str]:
+    return [slot_name(cell) for cell in cells_of(grid or (0, 0))]
 
 
 def beside(cell: Cell) -> Iterator[Cell]:

@@ -1,10 +1,10 @@
 import pytest
 
-from firmware.sim import table as sim
 from hub.app.parts import BOX_KINDS
 from hub.store.boxes import Boxes
 from tests.support.boxes import DEAL, EASEL, TILES, Overhead, owning, simulated, until
 from tests.support.hubs import tiles_start
+from tests.support.sim import table as sim
 
 
 def offered(owner):

@@ -14,7 +14,6 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from firmware.sim import table as sim
 from hub.app.parts import BOX_KINDS, INVENTORY, PIECE_KINDS, RECORDS
 from hub.app.real import real_hub
 from hub.demo.boxes import tapped_photos
@@ -37,6 +36,7 @@ from hub.store.stickers import Piece, Stickers
 from tests.hub.store.folders import SAMPLES, play
 from tests.support.games import learn_look, parse_move
 from tests.support.hubs import PAIRS, card, enter, moles_start, new_session
+from tests.support.sim import table as sim
 
 
 def teach(data):

@@ -5,7 +5,6 @@ from collections import defaultdict
 from itertools import combinations
 from random import Random
 
-from firmware.sim.audio import EARPIECE, SPEAKER
 from hub.games.moles.cards import card_notice
 from hub.play.hints import Hints
 from hub.rules import HOLES, PAIRS, tiles
@@ -13,6 +12,7 @@ from hub.voice.narrator import VoiceStyle
 from tests.hub.voice.listener import Listener
 from tests.hub.voice.room import Room
 from tests.support.games import give_hint, stand_in_box
+from tests.support.sim.audio import EARPIECE, SPEAKER
 
 PLAYERS = ("Zoé", "Ben", "Ana", "Léo")
 REVEAL_TONES = {"flip-1", "flip-2", "flip-3", "tile", "right", "wrong"}

@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from firmware.signals import Frame
-from firmware.sim import table as sim
 from hub.app.steps import connect
 from hub.play.events import Health
 from hub.voice.camera_guide import CameraGuide
 from tests.hub.voice.room import Room
 from tests.support.bench import taught
 from tests.support.hubs import PAIRS
+from tests.support.sim import table as sim
 
 
 @pytest.fixture

@@ -1,13 +1,13 @@
 import pytest
 
-from firmware.audio.cards import Card
+from firmware.audio.cards import SoundCard
 from firmware.audio.clip import FULL_SCALE
-from firmware.sim.audio import EARPIECE, HDMI, SPEAKER
 from hub.games.moles.cards import card_notice
 from hub.play.events import Health
 from hub.rules import COLOURS
 from tests.hub.voice.room import Room
 from tests.support.hubs import card, moles_start
+from tests.support.sim.audio import EARPIECE, HDMI, SPEAKER
 
 PILE = [card(green=3, red=1), card(black=4), card(2, yellow=4), card(2, blue=4)]
 ZOES, BENS = "Your card: one red mole and three green moles.", "Your card: four black moles."
@@ -153,7 +153,7 @@ def test_the_spoken_test_chooses_both_outputs_and_keeps_them(tmp_path):
 
 
 def test_a_laptops_own_card_is_never_offered_as_the_earpiece():
-    room = Room(cards=(SPEAKER, Card("PCH", "PCH", personal=False)), chosen=False)
+    room = Room(cards=(SPEAKER, SoundCard("PCH", "PCH", personal=False)), chosen=False)
     assert "With no earpiece, secret cards go only to phones." in room.press("repeat", "yes")
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from firmware.sim.table import COLOURS
+from tests.support.sim.table import COLOURS
 from tests.vision.board.support import taught
 from vision.board import load, teach
 from vision.reading import EMPTY, VisionError
@@ -101,7 +101,7 @@ def test_a_saved_look_keeps_its_examples_and_notes(tmp_path):
     look.save(tmp_path)
     again = load(tmp_path)
     assert again.read(full.pixels).places == {tap.slot: tap.shows for tap in full.taps}
-    assert len(again.reader.examples) == 21
+    assert len(again.classifier.examples) == 21
     assert [(note.code, str(note)) for note in again.notes] == [(note.code, str(note)) for note in look.notes]
 
 
