@@ -16,20 +16,9 @@ stopping = Molehill is stopping.
 no-picture = The camera gives no picture.
 look-away = No looking during a swap!
 not-taught = The camera has not been taught this box yet, so enter the moves.
-holes-untaught = Teach the camera the holes, numbered 1 to 10.
-colours-untaught = The camera has yet to be taught these colours: { $pieces }.
-tiles-untaught = The camera has yet to be taught these tiles: { $pieces }.
-no-pictures = This box has no pictures to deal. Add its tiles first.
 
-## Starts, boards and cards that cannot be
+## Starts that cannot be
 
 player-count = This game takes 2 to { $most } players.
 player-unnamed = Give every player a name.
 player-twice = Two players have the same name: { $player }.
-impossible-board = The ten pairs cannot show these colours. Check each hole.
-card-blank = A card needs at least one colour.
-card-shovels = A card is worth 1 to 4 shovels.
-card-too-many = There are only four moles of each colour.
-card-impossible = No board can show this card, because every two colours share one pair. Check the counts.
-pile-short = The deck needs at least one card for each player.
-too-late = That tile is already face up.

@@ -8,7 +8,6 @@ kit-paper-letter = Letter
 kit-cards = Cards
 kit-cards-fold = To fold
 kit-cards-two-sided = Two-sided
-kit-tile = Side of a tile, in millimetres
 kit-players = Names for the players’ tokens, one a line
 kit-make = Make the PDF
 kit-making = The kit is being made. It takes a few seconds.

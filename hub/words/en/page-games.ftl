@@ -1,8 +1,6 @@
 page-games-none = No game yet. Each one that you play is kept here.
 page-games-older = Older games
 page-games-won = has won
-page-games-together = together
-page-games-race = a race
 page-games-unfinished = unfinished
 page-games-unreadable = A game that cannot be read
 page-games-export = Save the record

@@ -30,23 +30,6 @@ page-animal-frog = Frog
 page-animal-cat = Cat
 page-animal-bear = Bear
 
-## A card of Up and Down
-
-page-shovels =
-    { $count ->
-        [one] { $count } shovel
-       *[other] { $count } shovels
-    }
-page-card = { $moles }; worth { $shovels }
-page-card-any = { $colour }: not on the card
-page-card-more = One more: { $colour }
-page-card-fewer = One fewer: { $colour }
-page-card-how = Tap each mole as many times as the card asks for it.
-page-card-worth = Shovels on its back
-page-card-blank = Tap at least one mole.
-page-card-worthless = Say how many shovels are on its back.
-page-card-done = That is the card
-
 ## Settings
 
 page-door-box = My box
@@ -83,5 +66,3 @@ page-new-game = New game
 page-another = Another picture
 page-another-name = What does your family call it?
 page-another-add = Add it
-page-about-up-and-down = Flip the moles, win the shovels
-page-about-chien-bleu = Remember the way home

@@ -42,126 +42,8 @@ say-aim-towards =
        *[slot] { $place }
     }, or raise the camera.
 
-say-flip =
-    { $nth ->
-        [1] { $player }:{" "}
-       *[other] { "" }
-    }{ $detail ->
-        [brief] { $place } { $shows }.
-        [normal] { $place }, { $shows }.
-       *[full] { $place }, { $shows }, was { $was }.
-    }
-say-card-missed =
-    { $detail ->
-        [brief] Not yet.
-       *[other] Not this time, { $player }.
-    }
-say-card-won =
-    { $detail ->
-        [brief] { $player } wins { $shovels }.
-       *[other] Well done, { $player }! { $shovels ->
-            [one] 1 shovel.
-           *[other] { $shovels } shovels.
-        }
-    }
-say-turn-ended =
-    { $detail ->
-        [brief] Done.
-        [normal] That makes three.
-       *[full] That makes three. If you have your card, { $player }, claim it.
-    }
-say-card-dealt =
-    { $detail ->
-        [full] You have a new card, { $player }.
-       *[other] { "" }
-    }
-say-tap-pair =
-    { $place ->
-        [1] Lift the pair in hole 1, touch its lower end to the pad, and put it back. Or say which colour shows.
-       *[other] Now hole { $place }.
-    }
-say-pair-placed = { $place }, { $shows }.
 say-voice-wait = { "" }
-say-pick-your-card = { "" }
-say-turn-the-box = { $player }, give the box a quarter turn, clockwise.
 say-show-your-card = { $player }, tap your card on the pad. Or press Status, and claim it in the menu.
-say-moles-won =
-    { $count ->
-        [one] The game is over, and { $players } wins!
-       *[other] The game is over, and { $players } share the win!
-    }
-card-shown = The card was: { $moles }.
-shovels-in-all = That makes { $shovels } shovels in all.
-now-showing = Check the board. { $faces }
-flips-left =
-    { $left ->
-        [1] 1 flip left.
-        [2] 2 flips left.
-       *[other] { "" }
-    }
-
-say-right =
-    { $detail ->
-        [brief] { $place } { $shows }.
-       *[other] { $place }, { $shows }.
-    }
-say-wrong =
-    { $detail ->
-        [brief] { $place } { $shows }. Missed.
-       *[other] { $place }, { $shows }. Not this time. Turn the tiles down.
-    }
-wrong-stays = { $place }, { $shows }. Not this time.
-stray-tile = { $place }, { $shows }.
-say-passed =
-    { $detail ->
-        [brief] Turn the tiles down.
-       *[other] That ends your turn, { $player }. Turn the tiles down.
-    }
-say-too-early =
-    { $detail ->
-        [brief] { $place } house. Too early.
-       *[other] { $place }, house. But the easel is not complete. Turn the tiles down.
-    }
-say-stuck =
-    { $detail ->
-        [brief] { $place } { $shows }. No way on.
-       *[other] { $place }, { $shows }. The path has nowhere left to go. Turn the tiles down.
-    }
-say-dead-end =
-    { $detail ->
-        [brief] { $place } dead end.
-       *[other] { $place }, dead end. It stays face up. Turn the others down.
-    }
-say-move-pawn =
-    { $detail ->
-        [brief] { $place } { $shows }. Move the pawn.
-       *[other] { $place }, { $shows }. A path cannot start here. Move the pawn to another border tile, { $player }.
-    }
-say-placed =
-    { $detail ->
-        [brief] Pawn at { $place }.
-       *[other] The pawn now stands at { $place }.
-    }
-say-free =
-    { $detail ->
-        [brief] { $place } { $shows }.
-       *[other] { $place }, { $shows }. Turn one more.
-    }
-say-advanced =
-    { $detail ->
-        [brief] { $place } { $shows }. In line.
-       *[other] { $place }, { $shows }. Both tiles join the path.
-    }
-say-peeked =
-    { $detail ->
-        [brief] { $place } { $shows }. Those two go down.
-       *[other] { $place }, { $shows }. Turn those two down again, and go on from flip two.
-    }
-say-swap =
-    { $detail ->
-        [brief] { $place } swap. Look away.
-       *[other] { $place }, swap. Everyone looks away while { $player } swaps it with another tile. Then turn the tiles down.
-    }
 
 ## Private words, and what the speaker says in their place
 
@@ -173,8 +55,6 @@ on-your-phone = { $player }, that is on your phone.
 on-your-screen = { $player }, that is secret, so it is only on your screen.
 private-question = There is a private question for { $player }. Press Repeat to take the earpiece.
 phone-took-seat = { $player }, a phone has taken your seat, and can see your card.
-swap-done = { $player }, swap it while the music plays, then press Yes.
-swap-over = The swap is done. Everyone may look.
 
 ## The box
 

@@ -16,20 +16,9 @@ stopping = Molehill s’arrête.
 no-picture = La caméra ne donne pas d’image.
 look-away = On ne regarde pas pendant l’échange !
 not-taught = La caméra n’a pas encore appris cette boîte : saisissez les coups.
-holes-untaught = Apprenez à la caméra les trous, numérotés de 1 à 10.
-colours-untaught = La caméra doit encore apprendre ces couleurs : { $pieces }.
-tiles-untaught = La caméra doit encore apprendre ces tuiles : { $pieces }.
-no-pictures = Cette boîte n’a aucune image à distribuer. Ajoutez d’abord ses tuiles.
 
-## Starts, boards and cards that cannot be
+## Starts that cannot be
 
 player-count = Ce jeu se joue de 2 à { $most }.
 player-unnamed = Donnez un nom à chaque personne.
 player-twice = Deux personnes ont le même nom : { $player }.
-impossible-board = Les dix paires ne peuvent pas montrer ces couleurs. Vérifiez chaque trou.
-card-blank = Une carte demande au moins une couleur.
-card-shovels = Une carte vaut de 1 à 4 pelles.
-card-too-many = Il n’y a que quatre taupes de chaque couleur.
-card-impossible = Aucun plateau ne peut montrer cette carte, car deux couleurs partagent toujours une paire. Vérifiez les nombres.
-pile-short = Il faut au moins une carte par personne.
-too-late = Cette tuile est déjà retournée.

@@ -8,7 +8,6 @@ kit-paper-letter = Lettre US
 kit-cards = Cartes
 kit-cards-fold = À plier
 kit-cards-two-sided = Recto verso
-kit-tile = Côté d’une tuile, en millimètres
 kit-players = Prénoms pour les jetons des joueurs, un par ligne
 kit-make = Créer le PDF
 kit-making = Le kit se prépare. Cela prend quelques secondes.

@@ -1,8 +1,6 @@
 page-games-none = Aucune partie pour l’instant. Toutes celles que vous jouerez seront gardées ici.
 page-games-older = Parties plus anciennes
 page-games-won = a gagné
-page-games-together = ensemble
-page-games-race = la course
 page-games-unfinished = inachevée
 page-games-unreadable = Partie illisible
 page-games-export = Exporter

@@ -30,23 +30,6 @@ page-animal-frog = Grenouille
 page-animal-cat = Chat
 page-animal-bear = Ours
 
-## A card of Up and Down
-
-page-shovels =
-    { $count ->
-        [one] { $count } pelle
-       *[other] { $count } pelles
-    }
-page-card = { $moles } ; vaut { $shovels }
-page-card-any = { $colour } : pas sur la carte
-page-card-more = Une de plus : { $colour }
-page-card-fewer = Une de moins : { $colour }
-page-card-how = Touche chaque taupe autant de fois que la carte la demande.
-page-card-worth = Pelles au dos
-page-card-blank = Touche au moins une taupe.
-page-card-worthless = Indique le nombre de pelles au dos de la carte.
-page-card-done = C’est cette carte
-
 ## Settings
 
 page-door-box = Ma boîte
@@ -83,5 +66,3 @@ page-new-game = Nouvelle partie
 page-another = Autre image
 page-another-name = Comment l’appelez-vous ?
 page-another-add = L’ajouter
-page-about-up-and-down = Retourne les taupes, gagne les pelles
-page-about-chien-bleu = Retrouve le chemin de la maison

@@ -53,126 +53,8 @@ say-aim-towards =
        *[slot] { $place }
     }, ou monte la caméra.
 
-say-flip =
-    { $nth ->
-        [1] { $player } :{" "}
-       *[other] { "" }
-    }{ $detail ->
-        [brief] { $place }, { $shows }.
-        [normal] { $place }, { $shows }.
-       *[full] { $place }, { $shows }, au lieu de { $was }.
-    }
-say-card-missed =
-    { $detail ->
-        [brief] Pas encore.
-       *[other] Pas cette fois, { $player }.
-    }
-say-card-won =
-    { $detail ->
-        [brief] { $player } gagne { $shovels }.
-       *[other] Bravo, { $player } ! { $shovels ->
-            [one] 1 pelle.
-           *[other] { $shovels } pelles.
-        }
-    }
-say-turn-ended =
-    { $detail ->
-        [brief] Fini.
-        [normal] Ça fait trois.
-       *[full] Ça fait trois. Si ta carte est réussie, { $player }, annonce-la.
-    }
-say-card-dealt =
-    { $detail ->
-        [full] Tu as une nouvelle carte, { $player }.
-       *[other] { "" }
-    }
-say-tap-pair =
-    { $place ->
-        [1] Soulève la paire du trou 1, pose son bout du bas sur le lecteur, et remets-la. Ou dis-moi sa couleur.
-       *[other] Au trou { $place }, maintenant.
-    }
-say-pair-placed = { $place }, { $shows }.
 say-voice-wait = { "" }
-say-pick-your-card = { "" }
-say-turn-the-box = { $player }, tourne la boîte d’un quart de tour, dans le sens des aiguilles d’une montre.
 say-show-your-card = { $player }, pose ta carte sur le lecteur. Ou appuie sur État, et annonce-la dans le menu.
-say-moles-won =
-    { $count ->
-        [one] La partie est finie, et { $players } gagne !
-       *[other] La partie est finie, et { $players } gagnent à égalité !
-    }
-card-shown = La carte demandait { $moles }.
-shovels-in-all = Ça te fait { $shovels } pelles en tout.
-now-showing = Vérifie le plateau. { $faces }
-flips-left =
-    { $left ->
-        [1] Encore 1 paire.
-        [2] Encore 2 paires.
-       *[other] { "" }
-    }
-
-say-right =
-    { $detail ->
-        [brief] { $place }, { $shows }.
-       *[other] { $place }, { $shows }.
-    }
-say-wrong =
-    { $detail ->
-        [brief] { $place }, { $shows }. Manqué.
-       *[other] { $place }, { $shows }. Pas cette fois. Cache les tuiles.
-    }
-wrong-stays = { $place }, { $shows }. Pas cette fois.
-stray-tile = { $place }, { $shows }.
-say-passed =
-    { $detail ->
-        [brief] Cache les tuiles.
-       *[other] Ton tour s’arrête là, { $player }. Cache les tuiles.
-    }
-say-too-early =
-    { $detail ->
-        [brief] { $place }, maison. Trop tôt.
-       *[other] { $place }, maison. Mais le chevalet n’est pas complet. Cache les tuiles.
-    }
-say-stuck =
-    { $detail ->
-        [brief] { $place }, { $shows }. Sans issue.
-       *[other] { $place }, { $shows }. Le chemin est sans issue. Cache les tuiles.
-    }
-say-dead-end =
-    { $detail ->
-        [brief] { $place }, impasse.
-       *[other] { $place }, impasse. Elle reste visible. Cache les autres.
-    }
-say-move-pawn =
-    { $detail ->
-        [brief] { $place }, { $shows }. Déplace le pion.
-       *[other] { $place }, { $shows }. On ne peut pas partir d’ici. Place le pion devant une autre tuile du bord, { $player }.
-    }
-say-placed =
-    { $detail ->
-        [brief] Pion en { $place }.
-       *[other] Le pion est maintenant devant { $place }.
-    }
-say-free =
-    { $detail ->
-        [brief] { $place }, { $shows }.
-       *[other] { $place }, { $shows }. Encore une.
-    }
-say-advanced =
-    { $detail ->
-        [brief] { $place }, { $shows }. On avance.
-       *[other] { $place }, { $shows }. Les deux tuiles rejoignent le chemin.
-    }
-say-peeked =
-    { $detail ->
-        [brief] { $place }, { $shows }. Cache ces deux-là.
-       *[other] { $place }, { $shows }. Cache ces deux tuiles, et repars de la tuile Retourne deux.
-    }
-say-swap =
-    { $detail ->
-        [brief] { $place }, échange. On ne regarde pas.
-       *[other] { $place }, échange. Personne ne regarde pendant que { $player } l’échange avec une autre tuile. Ensuite, cache les tuiles.
-    }
 
 ## Private words, and what the speaker says in their place
 
@@ -184,8 +66,6 @@ on-your-phone = { $player }, c’est sur ton téléphone.
 on-your-screen = { $player }, c’est un secret : il reste sur ton écran.
 private-question = J’ai une question secrète pour { $player }. Appuie sur Répéter pour prendre l’oreillette.
 phone-took-seat = { $player }, un téléphone a pris ta place, et peut voir ta carte.
-swap-done = { $player }, fais l’échange pendant la musique, puis appuie sur Oui.
-swap-over = L’échange est fait. Tout le monde peut regarder.
 
 ## The box
 

@@ -4,17 +4,16 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import product
-from pathlib import Path
 
 import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-import hub.words
 from firmware.audio.espeak import espeak, library
+from hub.formats.names import GAME_WORDS
 from hub.rules import COLOURS, HOLES
 from hub.store.players import DETAILS
-from hub.words.catalogue import LANGUAGES
+from hub.words.catalogue import LANGUAGES, sentence_files
 from hub.words.spoken import Spoken
 
 EXAMPLES = {
@@ -47,12 +46,28 @@ class Variables(Visitor):
         self.generic_visit(node)
 
 
+class References(Visitor):
+    def __init__(self, entry):
+        self.ids = set()
+        self.visit(entry)
+
+    def visit_MessageReference(self, node):
+        self.ids.add(node.id.name)
+
+    def visit_TermReference(self, node):
+        self.ids.add(f"-{node.id.name}")
+
+
+def owner(path):
+    words = path.parents[1]
+    return words.parent.name if words in GAME_WORDS else "shared"
+
+
 @cache
 def entries(language):
-    paths = sorted((Path(hub.words.__file__).parent / language).glob("*.ftl"))
     return [
-        (path.name, entry)
-        for path in paths
+        (path, entry)
+        for path in sentence_files(language)
         for entry in FluentParser(with_spans=False).parse(path.read_text("utf-8")).body
     ]
 
@@ -81,9 +96,25 @@ def wordings(language, code):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_file_parses_and_no_id_is_used_twice(language):
-    assert [(name, entry.content) for name, entry in entries(language) if isinstance(entry, ast.Junk)] == []
+    assert [(path, entry.content) for path, entry in entries(language) if isinstance(entry, ast.Junk)] == []
     ids = Counter(entry.id.name for _, entry in entries(language) if isinstance(entry, ast.Message))
     assert [id_ for id_, count in ids.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_message_refers_only_to_shared_ones_and_to_those_of_its_own_game(language):
+    owners, references = {}, {}
+    for path, entry in entries(language):
+        if isinstance(entry, ast.Message | ast.Term):
+            id_ = "-" * isinstance(entry, ast.Term) + entry.id.name
+            owners[id_], references[id_] = owner(path), References(entry).ids
+    assert set(owners.values()) >= {"shared", "moles", "tiles"}
+    assert [
+        (id_, target)
+        for id_, targets in references.items()
+        for target in targets
+        if owners.get(target) not in ("shared", owners[id_])
+    ] == []
 
 
 def test_both_languages_have_the_same_messages_with_the_same_variables():
@@ -161,7 +192,9 @@ def test_french_speech_does_not_turn_to_english(french):
 def test_no_french_sentence_of_a_game_turns_to_english():
     files = ("play.ftl", "menu.ftl", "spoken.ftl", "names.ftl", "hints.ftl", "pad.ftl")
     codes = [
-        entry.id.name for name, entry in entries("fr") if isinstance(entry, ast.Message) and name in files
+        entry.id.name
+        for path, entry in entries("fr")
+        if isinstance(entry, ast.Message) and path.name in files
     ]
     texts = {" ".join(each) for code in codes for each in wordings("fr", code)}
     french = {re.sub("Up and Down|Molehill|English|language", "", text) for text in texts}

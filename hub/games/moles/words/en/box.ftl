@@ -1,0 +1,57 @@
+## What teaching makes of the taps
+
+pairs-odd =
+    { $count ->
+        [one] Every pair has two different colours. Check hole { $places }.
+       *[other] Every pair has two different colours, and no two pairs are alike. Check holes { $places }.
+    }
+no-pieces = No mole is marked. Tap each one, and say its colour.
+tap-without-slot = A mark has no hole number. Remove it, and tap that hole again.
+slot-tapped-twice = Hole { $slot } is marked twice. Keep one mark.
+board-not-found = The board was not found in one photo. Take it again from above, with the whole board in view and no hand over it.
+slot-moved = Hole { $slot } is not the same hole in two photos. Give each hole one number throughout.
+slots-overlap = Marks { $slot } and { $other } are on the same hole. Move one of them.
+no-empty = No empty hole was shown. Add a photo of the board without its moles.
+slots-never-empty = Some holes were never shown empty: { $slots }. A photo of the bare board makes them surer.
+one-example = Only one piece is marked “{ $piece }”. A second, in another photo, makes it surer.
+hard-to-tell = Some pieces marked “{ $piece }” are hard to tell from others. Check their marks, or add light.
+
+## Reading, and learning from play
+
+label-not-taught = The camera was not taught that piece.
+no-board = The board is not in the picture.
+slot-covered = Something was covering that hole, so its picture cannot be kept.
+
+## The screen of the box
+
+box-change = Change
+box-cards = Cards
+box-cards-stand-in = Stand-ins are cards that we made up. There is no need to type yours in: play with them, and each takes a stand-in’s place once it is won.
+box-cards-own =
+    { $count ->
+        [one] { $count } card is yours, out of { $all }.
+       *[other] { $count } cards are yours, out of { $all }.
+    }
+box-cards-ours =
+    { $count ->
+        [one] { $count } stand-in
+       *[other] { $count } stand-ins
+    }
+box-card = A card
+box-card-add = Add a card
+
+## The screens of teaching
+
+box-step-bare = Holes
+box-step-pairs = Moles
+box-step-flipped = Other ends
+box-lay-bare = Take all the moles out, and put the board under the camera.
+box-lay-pairs = Put the ten pairs in, any way up.
+box-lay-flipped = Turn every pair over, each in its own hole.
+box-tap-hole = Tap hole { $slot }. The order that you choose gives the holes their numbers.
+box-tap-holes-done = All ten holes are marked.
+box-tap-mole = Tap the mole in hole { $slot }.
+box-tap-colour = Which mole is in hole { $slot }?
+box-tap-colours-done = Check the ten colours. Tap a mark to change it.
+box-mark-hole = Hole { $slot }: { $name }
+box-check-up-and-down = Flip a few pairs, and see that the marks follow.

@@ -1,0 +1,13 @@
+## Requests that change nothing
+
+holes-untaught = Teach the camera the holes, numbered 1 to 10.
+colours-untaught = The camera has yet to be taught these colours: { $pieces }.
+
+## Starts, boards and cards that cannot be
+
+impossible-board = The ten pairs cannot show these colours. Check each hole.
+card-blank = A card needs at least one colour.
+card-shovels = A card is worth 1 to 4 shovels.
+card-too-many = There are only four moles of each colour.
+card-impossible = No board can show this card, because every two colours share one pair. Check the counts.
+pile-short = The deck needs at least one card for each player.

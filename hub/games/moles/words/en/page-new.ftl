@@ -1,0 +1,15 @@
+page-new-cards = The secret cards
+page-choose-real = Real cards
+page-about-real = Drawn by hand from the box
+page-choose-phones = A phone each
+page-about-phones = Molehill deals them
+page-choose-shared = One phone
+page-about-shared = Passed round to peek
+page-new-length = How long?
+page-new-stop-at = First to { $count } cards
+page-new-whole-pile = The whole pile
+page-new-variants = Variants
+page-choose-super-fouisseurs = Super diggers
+page-about-super-fouisseurs = Harder cards
+page-choose-tourni-taupes = Dizzy moles
+page-about-tourni-taupes = Each card won turns the box

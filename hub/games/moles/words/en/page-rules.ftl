@@ -1,0 +1,21 @@
+page-rules-variants = Variants
+page-rules-shapes = Each colour has a shape
+
+page-rules-moles-who = For 2 to 6 players, aged 5 and up.
+page-rule-pairs = The moles live two to a hole: one looks out, the other hides below. No two holes have the same two colours.
+page-rule-card = Your secret card asks for moles, such as three green and one red. You need just that many, no more and no fewer. Colours that it does not show are free.
+page-rule-turn = The youngest goes first. On your turn, flip three pairs: always three, and never the same one twice.
+page-rule-check = Only then does your card count. If the meadow matches, its shovels are yours and you draw again. If not, keep it hidden for next time.
+page-rule-end = When somebody needs a card and the pile is empty, count the shovels that each has won. The highest count wins.
+page-rule-short = Short game: stop once a player has won the agreed number of cards. It is still shovels that decide.
+page-rule-super = Super diggers: the easiest cards stay in the box, and those worth four shovels come in.
+page-rule-turning = Dizzy moles: after each card won, the box gets a quarter turn. Every hole keeps its number.
+page-shape-red = red heart
+page-shape-green = green triangle
+page-shape-blue = blue circle
+page-shape-yellow = yellow star
+page-shape-black = black square
+page-ruling-tie = Players with equal shovels win together.
+page-ruling-quarter = Molehill reminds you of the quarter turn, but play goes on if you forget.
+page-ruling-claim = With the real cards, you may say “I have it” until your next flip. Your card is checked against the meadow as your turn left it.
+page-ruling-deck = Until you enter your own cards, those that Molehill deals are stand-ins of its own making.

@@ -1,0 +1,20 @@
+## A card
+
+page-shovels =
+    { $count ->
+        [one] { $count } shovel
+       *[other] { $count } shovels
+    }
+page-card = { $moles }; worth { $shovels }
+page-card-any = { $colour }: not on the card
+page-card-more = One more: { $colour }
+page-card-fewer = One fewer: { $colour }
+page-card-how = Tap each mole as many times as the card asks for it.
+page-card-worth = Shovels on its back
+page-card-blank = Tap at least one mole.
+page-card-worthless = Say how many shovels are on its back.
+page-card-done = That is the card
+
+## Choosing a game
+
+page-about-up-and-down = Flip the moles, win the shovels

@@ -1,0 +1,31 @@
+## Playing
+
+flipped =
+    { $left ->
+        [one] Hole { $place }: { $shows }. One more flip, { $player }.
+       *[other] Hole { $place }: { $shows }. { $left } more flips, { $player }.
+    }
+same-pair = Hole { $place } has already been flipped this turn. Flip it back to { $was }, then choose another.
+card-won =
+    { $shovels ->
+        [one] Well done, { $player }! You win your card and one shovel.
+       *[other] Well done, { $player }! You win your card and { $shovels } shovels.
+    }
+card-missed = Not this time, { $player }. Keep your card.
+turn-ended = That makes three flips, { $player }. If you have your card, say so.
+card-noted = Your card is noted, { $player }.
+draw-card = Draw a new card, { $player }.
+card-dealt = You have a new card, { $player }.
+turn-the-box = Give the box a quarter turn, { $player }.
+moles-won =
+    { $count ->
+        [one] The game is over, and { $players } wins! Shovels: { $shovels }.
+       *[other] The game is over, and { $players } share the win! Shovels each: { $shovels }.
+    }
+your-card = Your card: { $moles }.
+no-card = Molehill does not know your card.
+
+## Keeping table and game in step
+
+pairs-moved = Some pairs seem to have changed holes.
+repair-hole = Hole { $place } should show { $piece }. Please put it right.

@@ -1,0 +1,1 @@
+rig-pair = Flip the pair in hole { $place }

@@ -1,0 +1,13 @@
+## Requests that change nothing
+
+holes-untaught = Apprenez à la caméra les trous, numérotés de 1 à 10.
+colours-untaught = La caméra doit encore apprendre ces couleurs : { $pieces }.
+
+## Starts, boards and cards that cannot be
+
+impossible-board = Les dix paires ne peuvent pas montrer ces couleurs. Vérifiez chaque trou.
+card-blank = Une carte demande au moins une couleur.
+card-shovels = Une carte vaut de 1 à 4 pelles.
+card-too-many = Il n’y a que quatre taupes de chaque couleur.
+card-impossible = Aucun plateau ne peut montrer cette carte, car deux couleurs partagent toujours une paire. Vérifiez les nombres.
+pile-short = Il faut au moins une carte par personne.

@@ -1,0 +1,25 @@
+## Entering moves
+
+page-which-colour = Quelle couleur voit-on dans le trou { $place } ?
+page-board-check = Vérifie le plateau. Touche un trou pour le changer.
+page-board-done = C’est bien ce plateau
+page-shows-now = Trou { $place } : qui est sorti ?
+page-flipped-already = Le trou { $place } a déjà été retourné à ce tour. Choisis-en un autre.
+
+## Putting things right
+
+page-mend-board = Corriger le plateau
+page-move-flip = { $player } a retourné le trou { $place }.
+page-move-card = { $player } a saisi une carte.
+
+## Secret cards
+
+page-my-card = Ma carte
+page-card-for = Carte pour { $player }
+page-see-card = Voir ma carte
+page-hide-card = Cacher la carte
+page-claim = { $player } : j’ai réussi !
+page-claim-title = Quelle est ta carte, { $player } ?
+page-note-card = Saisir ma carte en secret
+page-note-title = En secret, { $player } : ta carte ?
+page-card-other = Une autre carte

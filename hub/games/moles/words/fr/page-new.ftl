@@ -1,0 +1,15 @@
+page-new-cards = Les cartes secrètes
+page-choose-real = Vraies cartes
+page-about-real = Piochées à la main
+page-choose-phones = Chacun son écran
+page-about-phones = Molehill les distribue
+page-choose-shared = Un seul téléphone
+page-about-shared = On se le passe
+page-new-length = Quelle durée ?
+page-new-stop-at = { $count } cartes gagnées
+page-new-whole-pile = Toute la pioche
+page-new-variants = Variantes
+page-choose-super-fouisseurs = Super-fouisseurs
+page-about-super-fouisseurs = Des cartes plus dures
+page-choose-tourni-taupes = Tourni-taupes
+page-about-tourni-taupes = La boîte tourne à chaque carte gagnée

@@ -1,0 +1,21 @@
+page-rules-variants = Variantes
+page-rules-shapes = À chaque couleur sa forme
+
+page-rules-moles-who = Pour 2 à 6 personnes, dès 5 ans.
+page-rule-pairs = Les taupes vivent à deux par trou : l’une met le nez dehors, l’autre se cache dessous. Deux trous n’ont jamais les deux mêmes couleurs.
+page-rule-card = Ta carte secrète réclame des taupes, par exemple trois vertes et une rouge. Il en faut juste ce nombre, ni plus ni moins. Les autres couleurs sont libres.
+page-rule-turn = L’enfant le plus jeune ouvre le jeu. À ton tour, retourne trois paires : toujours trois, et jamais deux fois la même.
+page-rule-check = C’est seulement là que ta carte compte. Si le pré lui correspond, ses pelles sont à toi et tu repioches. Sinon, garde-la cachée pour le prochain tour.
+page-rule-end = Quand il faut une carte et que la pioche est vide, on compte les pelles gagnées. Le plus gros total l’emporte.
+page-rule-short = Partie courte : on s’arrête dès qu’une personne a le nombre de cartes convenu. Ce sont toujours les pelles qui départagent.
+page-rule-super = Super-fouisseurs : les cartes les plus faciles restent dans la boîte, et celles à quatre pelles entrent en jeu.
+page-rule-turning = Tourni-taupes : après chaque carte gagnée, la boîte pivote d’un quart de tour. Chaque trou garde son numéro.
+page-shape-red = cœur rouge
+page-shape-green = triangle vert
+page-shape-blue = rond bleu
+page-shape-yellow = étoile jaune
+page-shape-black = carré noir
+page-ruling-tie = À égalité de pelles, on gagne ensemble.
+page-ruling-quarter = Molehill rappelle le quart de tour, mais la partie continue si on l’oublie.
+page-ruling-claim = Avec les vraies cartes, tu peux dire « j’ai réussi » tant que tu n’as pas rejoué. Ta carte est comparée au pré tel que tu l’as laissé.
+page-ruling-deck = Tant que vous n’avez pas saisi vos cartes, Molehill distribue des cartes provisoires de son invention.

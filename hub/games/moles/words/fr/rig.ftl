@@ -1,0 +1,1 @@
+rig-pair = Retourner la paire du trou { $place }

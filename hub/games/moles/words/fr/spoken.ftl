@@ -1,0 +1,57 @@
+## Spoken in place of what is shown. $detail is brief, normal or full; an empty variant is left unsaid.
+
+say-flip =
+    { $nth ->
+        [1] { $player } :{" "}
+       *[other] { "" }
+    }{ $detail ->
+        [brief] { $place }, { $shows }.
+        [normal] { $place }, { $shows }.
+       *[full] { $place }, { $shows }, au lieu de { $was }.
+    }
+say-card-missed =
+    { $detail ->
+        [brief] Pas encore.
+       *[other] Pas cette fois, { $player }.
+    }
+say-card-won =
+    { $detail ->
+        [brief] { $player } gagne { $shovels }.
+       *[other] Bravo, { $player } ! { $shovels ->
+            [one] 1 pelle.
+           *[other] { $shovels } pelles.
+        }
+    }
+say-turn-ended =
+    { $detail ->
+        [brief] Fini.
+        [normal] Ça fait trois.
+       *[full] Ça fait trois. Si ta carte est réussie, { $player }, annonce-la.
+    }
+say-card-dealt =
+    { $detail ->
+        [full] Tu as une nouvelle carte, { $player }.
+       *[other] { "" }
+    }
+say-tap-pair =
+    { $place ->
+        [1] Soulève la paire du trou 1, pose son bout du bas sur le lecteur, et remets-la. Ou dis-moi sa couleur.
+       *[other] Au trou { $place }, maintenant.
+    }
+say-pair-placed = { $place }, { $shows }.
+say-pick-your-card = { "" }
+say-turn-the-box = { $player }, tourne la boîte d’un quart de tour, dans le sens des aiguilles d’une montre.
+say-moles-won =
+    { $count ->
+        [one] La partie est finie, et { $players } gagne !
+       *[other] La partie est finie, et { $players } gagnent à égalité !
+    }
+card-shown = La carte demandait { $moles }.
+shovels-in-all = Ça te fait { $shovels } pelles en tout.
+now-showing = Vérifie le plateau. { $faces }
+flips-left =
+    { $left ->
+        [1] Encore 1 paire.
+        [2] Encore 2 paires.
+       *[other] { "" }
+    }

@@ -1,0 +1,75 @@
+## What teaching makes of the taps
+
+taps-differ = Two tiles called “{ $piece }” look different. Both were learnt; correct the name if that is a slip.
+no-back = No tile is marked face down. Photograph the backs, and mark them.
+no-faces = No picture is marked. Photograph the tiles face up, and tap each.
+tiles-too-small = The tiles are too small to learn. Take the photo from closer, and tap each tile only once.
+no-tile-at-tap = No tile’s edges show around a mark (“{ $piece }”). Move it to the middle of its tile, or use a cloth of another colour.
+
+## Reading, and learning from play
+
+bad-grid = The camera reads grids of 2 to 6 rows and 2 to 6 columns.
+unknown-label = The camera was not taught that tile.
+no-tile-at-slot = That tile was partly hidden, so its picture cannot be kept.
+
+## Changes that are refused
+
+box-is-taught = The stand-ins name pictures that your box may lack. Have the camera forget the box first.
+tile-twice = The box already has this tile: { $piece }. Change that one first.
+tile-name-kept = That name means something else in the game. Choose another.
+tile-count = A box holds 1 to { $most } of a tile.
+tile-sits-out = No more tiles can sit out than the box holds: { $most }.
+tile-in-play = The game under way depends on this tile. Change its role afterwards.
+easel-size = An easel has four different pictures for playing together, or five for a race.
+easel-pictures = An easel shows neither the house nor a special tile.
+easel-lacking = These are not among the box’s pictures: { $pieces }.
+
+## The screen of the box
+
+box-tiles = Tiles
+box-tiles-stand-in = Stand-ins are our guess at the tiles. Teaching the camera replaces them with yours; or change them here.
+box-tiles-laid = { $mode }: { $laid } tiles in play, for a grid of { $needed }.
+box-tiles-laid-odd = Open a tile to say how many there are, and how many sit out. You can play meanwhile.
+box-mode-together = Together
+box-mode-race = Race
+box-tile-add = Add a tile
+box-tile-times = × { $count }
+box-tile-name-en = Name in English
+box-tile-name-fr = Name in French
+box-tile-names-about = One name is enough: it serves in both languages.
+box-tile-role = Role in the rules
+box-tile-role-picture = ordinary picture
+box-tile-count = How many in the box
+box-tile-out-together = How many sit out when playing together
+box-tile-out-race = How many sit out in a race
+box-easels = Easels
+box-easels-about = An easel is remembered when you first copy it, at the start of a game.
+box-easel = An easel
+box-easel-add = Add an easel
+box-easel-how = Tap its pictures: four for playing together, five for a race.
+
+## The screens of teaching
+
+box-step-backs = Backs
+box-step-faces = Pictures
+box-lay-backs = Lay twenty tiles face down, in four rows of five, a finger apart.
+box-lay-faces = Lay all the tiles face up, in rows, a finger apart.
+box-tap-corner =
+    { $count ->
+        [one] Tap the last corner tile.
+       *[other] Tap the four corner tiles: { $count } to go.
+    }
+box-tap-backs-done = Check that each mark is on a tile.
+box-tap-faces = Tap all the tiles that show one same picture, then say what it is.
+box-tap-faces-name =
+    { $count ->
+        [one] What is this tile? Tap any others like it first.
+       *[other] What are these { $count } tiles?
+    }
+box-tap-faces-more =
+    { $count ->
+        [one] { $count } tile is named. Tap the next picture, until none is left.
+       *[other] { $count } tiles are named. Tap the next picture, until none is left.
+    }
+box-mark-tile = Tile { $number }: { $name }
+box-check-chien-bleu = Lay the tiles as for a game, turn a few, and see that the marks follow.

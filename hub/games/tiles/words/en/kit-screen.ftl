@@ -1,0 +1,1 @@
+kit-tile = Side of a tile, in millimetres

@@ -1,0 +1,108 @@
+## Directions
+
+direction-step-left = to the left
+direction-step-right = to the right
+direction-step-far = away from you
+direction-step-near = towards you
+direction-step-far-left = away and to the left
+direction-step-far-right = away and to the right
+direction-step-near-left = nearer and to the left
+direction-step-near-right = nearer and to the right
+
+## Taking a move back
+
+undo-turn = Take back the turning of { $place }, by { $player }?
+undo-pass = Give the turn back to { $player }?
+undo-pawn = Take back the move of the pawn to { $place }?
+undo-face_up = Go back to the table as it was before you accepted it?
+
+## During a game
+
+answer-menu-turn = Enter a tile
+answer-menu-predict = Name the next tile
+answer-menu-legal = Where I can go
+answer-menu-path = The path
+answer-menu-easel = The easel
+answer-menu-tiles = The whole table
+answer-menu-pawn = Move the pawn
+answer-menu-pass = End my turn
+pick-tile = Which tile?
+pick-picture = What does { $place } show?
+pick-guess = Which picture do you expect?
+pick-start = In front of which tile?
+seen-the-miss = Leave the tiles up as long as you like. Ready to turn them down?
+hear-tiles-down = Turn the tiles down.
+hear-turn = { $player } to play.
+hear-guess = You name: { $piece }.
+hear-path = The path. { $faces }
+hear-no-path = The path has not begun.
+hear-standing = Face up for good. { $faces }
+hear-missing = Still to find: { $pieces }.
+hear-only-house = Only the house is left to find.
+hear-easel = The easel: { $pieces }.
+hear-own-easel = The easel of { $player }: { $pieces }.
+hear-legal = Next: { $either }.
+hear-start = Start at { $place }.
+hear-any-start = Start at any free tile on the border, and stand the pawn there.
+hear-any-tile = Any face-down tile may come next.
+hear-grid = { $rows } rows of { $columns } tiles, from { $place } at the home mark to { $last }.
+hear-pawn = The pawn is at { $place }.
+hear-own-pawn = The pawn of { $player } is at { $place }.
+
+## Setting up
+
+answer-chien-bleu = Chien Bleu, with the tiles
+answer-option-race = Race against each other
+answer-option-together = Play together
+answer-option-entered = Enter each picture before its tile is turned
+answer-option-family = Name the pictures aloud
+answer-option-easels = Enter your own easel
+answer-option-grid = The size of the grid
+answer-with-specials-on-sight = Let special tiles act without being named
+answer-without-specials-on-sight = Make special tiles need naming
+answer-with-swap-optional = Let a swap be declined
+answer-without-swap-optional = Make the swap compulsory
+pick-grid = Which size?
+answer-3x3 = 3 rows of 3
+answer-3x4 = 3 rows of 4
+answer-4x4 = 4 rows of 4
+answer-full-grid = The full grid
+pick-easel = Picture { $count } of the easel?
+pick-own-easel = { $player }, picture { $count } of your easel?
+hear-together = You play together. Lay the tiles face down, in { $rows } rows of { $columns }.
+hear-race = It is a race. Lay the tiles face down, in { $rows } rows of { $columns }.
+hear-sitting-out = These stay in the box: { $pieces }.
+hear-entered = Each picture is entered before its tile is turned.
+hear-specials-on-sight = Special tiles act without being named.
+hear-swap-optional = A swap may be declined.
+
+## Settings
+
+answer-menu-patient = Waiting after a missed tile
+wait-on-miss = Shall a missed tile stay up until you press Yes?
+
+## Help and practice
+
+hear-places-chien-bleu = A tile is called by its row and its number, counted from the home mark. The rows are { row-A }, { row-B }, { row-C }, { row-D } and { row-E }.
+hear-tile-piece = A tile: { $piece }.
+hear-picture-piece = A picture token: { $piece }.
+hear-rules-chien-bleu = The tiles lie face down. Start in front of your pawn. Name a picture, then turn the tile. If you were right, go on to a tile that shares a side with it. If not, all the tiles go down, and the next player starts. Cross every picture of the easel, then reach the house, to win.
+
+## A first game
+
+lesson-tiles-aim = Cross every picture of the easel, in any order, and then reach the house. Tiles are called by row and number. The row at the home mark is { row-A }, then come { row-B } and { row-C }.
+lesson-tiles-name =
+    { $naming ->
+        [entered] Tap the token of the picture that you expect, then turn your first tile.
+       *[family] Say aloud the picture that you expect, then turn your first tile.
+    } At first, it can only be a guess.
+lesson-tiles-judge =
+    { $naming ->
+        [entered] You were right, so go on to a tile that shares a side with this one.
+       *[family] If that is what you said, go on to a tile that shares a side with it. If not, press No.
+    }
+lesson-tiles-remember = Every tile stays in its place, so remember what you heard. Each turn begins again at the pawn.
+special-shortcut = The shortcut, once named, lets you jump to any tile, which you must name too.
+special-flip-two = Flip two, once named, lets you turn two tiles without naming them. If they run in line from it, they join the path. It then stays face up for good.
+special-swap = Whoever names the swap exchanges it in secret with another face-down tile, which ends their turn.
+special-dead-end = Nobody can cross the dead end, and it stays face up for good.

@@ -1,0 +1,2 @@
+page-games-together = together
+page-games-race = a race

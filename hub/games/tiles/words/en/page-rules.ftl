@@ -1,0 +1,26 @@
+page-rules-modes = Two ways to play
+page-rules-specials = Special tiles
+
+page-rules-tiles-who = For 2 to 4 players, aged 4 and up. The best barker goes first, or else the youngest.
+page-rule-easel = The easel shows the pictures that your path must visit on its way to the house. Their order is up to you.
+page-rule-start = Every turn sets out from the same place: the tile in front of the pawn.
+page-rule-name = Say what is under the tile, then look. Were you right? Leave it showing, and try one beside it, above it or below it.
+page-rule-miss = Were you wrong? Everyone has a good look, the whole path is hidden again, and the next player sets out.
+page-rule-home = Visit the whole easel, then name the house, all in one turn: that wins.
+page-rule-together = Together: 4 rows of 5 tiles, one pawn and four pictures to find. You all win at once.
+page-rule-race = A race: 5 rows of 5. Each player has a pawn and five pictures, and the first one home wins.
+page-rule-shortcut = Shortcut: jump to any hidden tile, which you must still name. It works once in each turn.
+page-rule-flip-two = Flip two, when playing together: look at two tiles without naming them. From then on it stays showing, and a path may cross it for free.
+page-rule-swap = Swap, in a race: nobody watches while you make it change places with a hidden tile. Molehill never tells where it went.
+page-rule-dead-end = Dead end, in a race: once found it stays showing, and every path must go round it.
+page-ruling-unjudged = Unless you enter your guesses, you are the judges: Molehill takes a tile as named, and you pass when it was not.
+page-ruling-early = Reaching the house before the easel is complete ends the turn.
+page-ruling-pawn = If the house is under your start, hide it again, move the pawn to another free border tile that is not the dead end, and play on. Otherwise pawns stay put.
+page-ruling-stuck = A path with no tile left to turn ends the turn. You may also give a turn up.
+page-ruling-named = A special tile acts only if it was named, except the dead end. A house rule lets them all act on sight.
+page-ruling-in-line = After flip two, the two tiles join the path if the first touches flip two and the second touches the first. If not, they are hidden again and the path goes on from flip two.
+page-ruling-line-house = The house in that line wins at once if the easel is complete. If it is not, the two tiles were only a look.
+page-ruling-line-shortcut = A shortcut in that line acts if it comes second, and is a plain step if it comes first.
+page-ruling-spent = Flip two is used up as soon as it is named, even if you pass before turning both tiles.
+page-ruling-swap = Swapping ends the turn. A house rule lets you decline, and walk on as over any tile.
+page-ruling-dead-end = Finding the dead end ends the turn. If it is under your own start, you move your pawn and play on; anyone else who starts there moves when their turn comes.

@@ -1,0 +1,1 @@
+page-about-chien-bleu = Remember the way home

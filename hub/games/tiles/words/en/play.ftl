@@ -1,0 +1,38 @@
+## Playing
+
+right = { $place }: { $shows }.
+wrong = { $place }: { $shows }. That was not it. Turn the tiles down.
+home = { $place }: the house!
+too-early = { $place }: the house, but the easel is not complete. Turn the tiles down.
+move-pawn = { $place }: { $shows }. A path cannot start here. Move the pawn to another border tile, { $player }.
+placed = The pawn now stands at { $place }.
+bad-start = The pawn cannot stand at { $place }. Choose another border tile that is free.
+move-pawn-first = Move your pawn first, { $player }.
+pawn-is-fixed = The pawn stays where it is.
+face-up = { $place } is already in play. Choose a tile that is face down.
+not-start = Begin with the tile in front of your pawn, { $player }. Turn { $place } down again.
+not-adjacent = { $place } does not touch the end of the path. Turn it down again and choose a neighbour.
+stuck = { $place }: { $shows }. The path has nowhere left to go. Turn the tiles down.
+passed = That ends your turn, { $player }.
+free = { $place }: { $shows }. Turn one more.
+advanced = { $place }: { $shows }. Both tiles join the path.
+peeked = { $place }: { $shows }. Turn those two down again, and go on from flip two.
+swap = { $place }: the swap! Everyone looks away while { $player } swaps it with another tile.
+dead-end = { $place }: the dead end. It stays face up. Turn the others down.
+easel-complete = The easel is complete. Now find the house!
+may-jump = The shortcut lets you name any tile next.
+may-turn-two = Turn any two tiles, without naming them.
+start-blocked = The dead end is on your start, { $player }. Move your pawn.
+race-won = { $player } is home first, and wins!
+together-won = You are home. Everybody wins!
+
+## Keeping table and game in step
+
+path-end = Which tile did you turn last, { $player }?
+step-before = Which tile did you turn just before { $place }, { $player }?
+was-it-named = { $place }: { $shows }. Was it named?
+takes-swap = Do you want to swap it, { $player }?
+did-pass = { $place } is face down. Is your turn over, { $player }?
+repair-down = { $place } should be face down. Please turn it.
+repair-up = { $place } should be face up. Please turn it.
+repair-tile = { $place } should show this picture: { $piece }. Please put it back.

@@ -1,0 +1,1 @@
+rig-tile = Turn the tile at { $place }

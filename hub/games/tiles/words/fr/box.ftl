@@ -1,0 +1,75 @@
+## What teaching makes of the taps
+
+taps-differ = Deux tuiles nommées « { $piece } » ne se ressemblent pas. Les deux sont apprises ; corrigez le nom si c’est une erreur.
+no-back = Aucune tuile n’est marquée face cachée. Photographiez les dos, et marquez-les.
+no-faces = Aucune image n’est marquée. Photographiez les tuiles face visible, et touchez chacune.
+tiles-too-small = Les tuiles sont trop petites pour être apprises. Prenez la photo de plus près, et touchez chaque tuile une seule fois.
+no-tile-at-tap = On ne voit pas les bords d’une tuile autour d’une marque (« { $piece } »). Mettez-la au milieu de sa tuile, ou prenez une nappe d’une autre couleur.
+
+## Reading, and learning from play
+
+bad-grid = La caméra lit des grilles de 2 à 6 rangées et de 2 à 6 colonnes.
+unknown-label = La caméra n’a pas appris cette tuile.
+no-tile-at-slot = Cette tuile était en partie cachée : son image ne peut pas être gardée.
+
+## Changes that are refused
+
+box-is-taught = Les éléments provisoires citent des images que votre boîte n’a peut-être pas. Faites d’abord oublier la boîte à la caméra.
+tile-twice = La boîte a déjà cette tuile : { $piece }. Modifiez-la d’abord.
+tile-name-kept = Ce nom a un autre sens dans le jeu. Choisissez-en un autre.
+tile-count = Une boîte contient de 1 à { $most } exemplaires d’une tuile.
+tile-sits-out = On ne peut pas écarter plus de tuiles que la boîte n’en contient : { $most }.
+tile-in-play = La partie en cours dépend de cette tuile. Changez son rôle ensuite.
+easel-size = Un chevalet porte quatre images différentes pour jouer ensemble, ou cinq pour la course.
+easel-pictures = Un chevalet ne montre ni la maison ni une tuile spéciale.
+easel-lacking = Ces images ne sont pas dans la boîte : { $pieces }.
+
+## The screen of the box
+
+box-tiles = Tuiles
+box-tiles-stand-in = Les tuiles provisoires sont une supposition. Montrer la boîte à la caméra les remplace par les vôtres ; vous pouvez aussi les modifier ici.
+box-tiles-laid = { $mode } : { $laid } tuiles en jeu, pour une grille de { $needed }.
+box-tiles-laid-odd = Ouvrez une tuile pour dire combien il y en a, et combien restent de côté. Cela n’empêche pas de jouer.
+box-mode-together = Ensemble
+box-mode-race = Course
+box-tile-add = Ajouter une tuile
+box-tile-times = × { $count }
+box-tile-name-en = Nom en anglais
+box-tile-name-fr = Nom en français
+box-tile-names-about = Un seul nom suffit : il sert dans les deux langues.
+box-tile-role = Rôle dans les règles
+box-tile-role-picture = image ordinaire
+box-tile-count = Combien dans la boîte
+box-tile-out-together = Combien restent de côté pour jouer ensemble
+box-tile-out-race = Combien restent de côté pour la course
+box-easels = Chevalets
+box-easels-about = Un chevalet est retenu dès que vous le recopiez, au début d’une partie.
+box-easel = Un chevalet
+box-easel-add = Ajouter un chevalet
+box-easel-how = Touchez ses images : quatre pour jouer ensemble, cinq pour la course.
+
+## The screens of teaching
+
+box-step-backs = Dos
+box-step-faces = Images
+box-lay-backs = Posez vingt tuiles face cachée, en quatre rangées de cinq, écartées d’un doigt.
+box-lay-faces = Posez toutes les tuiles face visible, en rangées, écartées d’un doigt.
+box-tap-corner =
+    { $count ->
+        [one] Touchez la dernière tuile de coin.
+       *[other] Touchez les quatre tuiles des coins : encore { $count }.
+    }
+box-tap-backs-done = Vérifiez que chaque marque est sur une tuile.
+box-tap-faces = Touchez toutes les tuiles qui portent une même image, puis dites laquelle.
+box-tap-faces-name =
+    { $count ->
+        [one] Quelle est cette tuile ? Touchez d’abord celles qui sont pareilles.
+       *[other] Quelles sont ces { $count } tuiles ?
+    }
+box-tap-faces-more =
+    { $count ->
+        [one] { $count } tuile est nommée. Touchez l’image suivante, jusqu’à la dernière.
+       *[other] { $count } tuiles sont nommées. Touchez l’image suivante, jusqu’à la dernière.
+    }
+box-mark-tile = Tuile { $number } : { $name }
+box-check-chien-bleu = Posez les tuiles comme pour jouer, retournez-en quelques-unes, et voyez si les marques suivent.

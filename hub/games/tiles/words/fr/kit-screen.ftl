@@ -1,0 +1,1 @@
+kit-tile = Côté d’une tuile, en millimètres

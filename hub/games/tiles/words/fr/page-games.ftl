@@ -1,0 +1,2 @@
+page-games-together = ensemble
+page-games-race = la course

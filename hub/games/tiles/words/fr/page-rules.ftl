@@ -1,0 +1,26 @@
+page-rules-modes = Deux façons de jouer
+page-rules-specials = Les tuiles spéciales
+
+page-rules-tiles-who = Pour 2 à 4 personnes, dès 4 ans. Le plus bel aboiement donne le droit de commencer ; à défaut, honneur au plus jeune âge.
+page-rule-easel = Le chevalet montre les images que ton chemin doit visiter avant la maison. L’ordre est libre.
+page-rule-start = Chaque tour repart du même endroit : la tuile devant le pion.
+page-rule-name = Dis ce qui se cache sous la tuile, puis regarde. C’est juste ? Laisse-la visible et tente sa voisine de côté, du dessus ou du dessous.
+page-rule-miss = C’est raté ? Tout le monde regarde bien, on recache tout le chemin, et c’est à la personne suivante.
+page-rule-home = Visite tout le chevalet puis annonce la maison, dans le même tour : c’est gagné.
+page-rule-together = Ensemble : 4 rangées de 5 tuiles, un pion et quatre images à trouver. Tout le monde gagne en même temps.
+page-rule-race = La course : 5 rangées de 5. Chaque personne a son pion et cinq images ; la première à la maison gagne.
+page-rule-shortcut = Raccourci : saute sur n’importe quelle tuile cachée, qu’il faut quand même annoncer. Il sert une fois par tour.
+page-rule-flip-two = Retourne deux, quand on joue ensemble : regarde deux tuiles sans les annoncer. Ensuite elle reste visible, et le chemin peut la traverser librement.
+page-rule-swap = Échange, dans la course : à l’abri des regards, fais-lui prendre la place d’une tuile cachée. Molehill ne dit jamais où elle est passée.
+page-rule-dead-end = Impasse, dans la course : une fois trouvée elle reste visible, et tous les chemins doivent la contourner.
+page-ruling-unjudged = Si vous ne saisissez pas vos annonces, c’est vous qui jugez : Molehill tient la tuile pour bien annoncée, et vous passez quand elle ne l’était pas.
+page-ruling-early = Arriver à la maison avant d’avoir tout le chevalet met fin au tour.
+page-ruling-pawn = Si la maison est sous ton départ, recache-la, place le pion devant une autre tuile libre du bord, hors impasse, et continue. Sinon, les pions ne bougent pas.
+page-ruling-stuck = Un chemin qui n’a plus de tuile à retourner met fin au tour. Tu peux aussi passer ton tour.
+page-ruling-named = Une tuile spéciale n’agit que si elle a été annoncée, sauf l’impasse. Une règle maison les fait toutes agir dès qu’on les voit.
+page-ruling-in-line = Après « retourne deux », les deux tuiles rejoignent le chemin si la première touche « retourne deux » et la seconde touche la première. Sinon on les recache, et le chemin repart de « retourne deux ».
+page-ruling-line-house = Dans cette file, la maison fait gagner aussitôt si le chevalet est complet. Sinon, les deux tuiles ont seulement été regardées.
+page-ruling-line-shortcut = Dans cette file, le raccourci agit s’il vient en second ; en premier, c’est une simple étape.
+page-ruling-spent = « Retourne deux » a servi dès qu’elle est annoncée, même si tu passes avant d’avoir retourné les deux tuiles.
+page-ruling-swap = L’échange met fin au tour. Une règle maison permet de le refuser et de continuer comme sur une tuile ordinaire.
+page-ruling-dead-end = Trouver l’impasse met fin au tour. Si elle est sous ton propre départ, tu déplaces ton pion et tu continues ; si c’est le départ d’une autre personne, elle déplace le sien à son tour.

@@ -1,0 +1,63 @@
+## Before a game
+
+page-lay-some =
+    { $mode ->
+        [race] Prenez { $count } tuiles, dont la maison et toutes les images des chevalets. « Retourne deux » reste dans la boîte.
+       *[together] Prenez { $count } tuiles, dont la maison et toutes les images du chevalet. L’échange et l’impasse restent dans la boîte.
+    }
+page-lay-all = Prenez toutes les tuiles.
+page-lay-out = Laissez ces tuiles dans la boîte : { $pieces }.
+page-lay-grid = Mélangez-les face cachée et posez-les en { $rows } rangées de { $columns }. A1 est au fond à gauche.
+page-lay-pawn-together = Placez le pion devant une tuile du bord. C’est la première à retourner.
+page-lay-pawn-race = Chaque personne place son pion devant une tuile du bord différente : ce sera sa tuile de départ.
+
+## Whose turn
+
+page-next-pawn = Choisis une autre tuile du bord pour le pion.
+page-next-free = Retourne la tuile de ton choix, sans la nommer.
+page-next-any = Nomme et retourne la tuile de ton choix.
+page-next-border = Nomme et retourne la tuile du bord, devant le pion.
+page-next-marked = Nomme et retourne une des tuiles marquées.
+page-next-among =
+    { $count ->
+        [one] Nomme et retourne { $places }.
+       *[other] Nomme et retourne une tuile parmi { $places }.
+    }
+page-guess-is = Image annoncée : { $piece }.
+
+## The board
+
+page-tiles = Tuiles
+page-tile = { $place } : { $piece }
+page-is-step = étape { $count }
+page-is-astray = à cacher
+page-is-start = départ
+page-is-start-of = départ pour { $player }
+page-is-open = peut être retournée
+page-is-free-start = libre pour le pion
+page-easel = Chevalet
+page-easel-found = { $piece } : sur le chemin
+page-easel-wanted = { $piece } : à trouver
+page-easel-house = puis la maison
+
+## The table, read out
+
+page-tile-is = { $place } : { $piece }.
+page-face-up = Tuiles visibles :
+page-all-down = Toutes les tuiles sont cachées.
+page-pawn-at = Le pion est devant { $place }.
+page-missing =
+    { $count ->
+        [0] Le chevalet est complet.
+       *[other] Reste à trouver : { $pieces }.
+    }
+page-tell-row = Rangée { $row }
+
+## The end
+
+page-all-win = À la maison ! Tout le monde gagne !
+
+## The demo
+
+page-demo-tidy = Cacher les tuiles
+page-demo-swap = Faire l’échange

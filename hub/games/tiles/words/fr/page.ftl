@@ -1,0 +1,1 @@
+page-about-chien-bleu = Retrouve le chemin de la maison

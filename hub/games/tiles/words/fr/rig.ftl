@@ -1,0 +1,1 @@
+rig-tile = Retourner la tuile en { $place }
