@@ -27,6 +27,7 @@ PAGE = "page"
 class Site:
     """With no key, as in the demo, everyone is the host."""
 
+    games: Mapping[str, str] = {"up-and-down": "moles", "chien-bleu": "tiles"}
     start_lines = lines.START_LINES
     move_lines = tuple(lines.MOVE_LINES.values())
 

@@ -33,6 +33,7 @@ def screen(api: Api, path: str, template: str, phrases: Sequence[str] = ()) -> N
         return render_template(
             template,
             t=partial(api.port.phrase, language),
+            games=api.port.games,
             language=language,
             languages=sorted(api.port.languages),
             phrases=msgspec.json.encode(api.port.phrases(language, (*COMMON_PHRASES, *phrases))).decode(),
