@@ -2,8 +2,12 @@
 VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# The page's checkers. @types/web describes the browsers of September 2021, when Safari 15.0 came out.
+PAGE_TOOLS := typescript@5.9.3 @types/web@0.0.37 @biomejs/biome@2.6.11
+WITH_NODE := PATH="$(CURDIR)/$(BIN):$$PATH"
+NODE_BIN := $(VENV)/page-tools/node_modules/.bin
 
-.PHONY: demo test lint test-long bench clean
+.PHONY: demo test lint lint-page format test-long bench clean
 
 demo: $(VENV)/.product
 	$(BIN)/molehill demo $(ARGS)
@@ -12,11 +16,19 @@ test: lint
 	$(BIN)/python -m tests.support.browser
 	$(BIN)/pytest -q -n 2 --dist worksteal $(ARGS)
 
-lint: $(VENV)/.checks
+lint: $(VENV)/.checks lint-page
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-page: $(VENV)/.page-tools
+	$(WITH_NODE) $(NODE_BIN)/biome ci --error-on-warnings
+	$(WITH_NODE) $(NODE_BIN)/tsc
+
+format: $(VENV)/.page-tools
+	$(BIN)/ruff format .
+	$(WITH_NODE) $(NODE_BIN)/biome check --write
 
 test-long: $(VENV)/.checks
 	$(BIN)/python -m tests.support.browser
@@ -41,4 +53,9 @@ $(VENV)/.product: $(VENV)/.python pyproject.toml
 $(VENV)/.checks: $(VENV)/.product
 	$(PIP) --no-warn-conflicts --group dev
 	$(PIP) --no-deps --group picamera
+	touch $@
+
+$(VENV)/.page-tools: $(VENV)/.checks Makefile
+	$(WITH_NODE) npm install --prefix $(VENV)/page-tools --save-exact --no-package-lock --ignore-scripts \
+		--no-audit --no-fund --no-update-notifier --loglevel=error $(PAGE_TOOLS)
 	touch $@

@@ -52,7 +52,7 @@ def on_phones(phone, data):
         sit(page, "Ben")
         Meadow().flip(page, "3", "4", "5", "1")
         button(page, "My card").click()
-        expect(page.locator("#card .card-face")).to_be_visible()
+        expect(page.locator("#secret .card-face")).to_be_visible()
         moles = photograph(page)
 
         easel = ["blue-dog", "strawberries", "campfire", "forest"]

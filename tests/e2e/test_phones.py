@@ -36,7 +36,7 @@ def test_three_phones_play_one_game_and_each_sees_only_its_own_card(phone, tmp_p
         for page in pages:
             expect(button(page.locator("#scores"), "Zoé, 1 shovel")).to_be_visible()
             expect(page.locator("#turn")).to_contain_text("Your turn, Ben")
-        expect(zoe.locator("#card")).to_be_empty()  # the new card waits to be asked for
+        expect(zoe.locator("#secret")).to_be_empty()  # the new card waits to be asked for
         check_screen(lea)
 
         ben.reload()
@@ -116,7 +116,7 @@ def test_real_cards_from_a_first_visit_to_a_winner(phone, tmp_path):
         page.get_by_label("First to 2 cards").check()
         check_screen(page)
         button(page, "Let’s play").click()
-        expect(page.locator("#laying")).to_contain_text("<b>Zoé</b> begins.")
+        expect(page.locator("#setup")).to_contain_text("<b>Zoé</b> begins.")
         check_screen(page)
         button(page, "Ready").click()
 

@@ -19,8 +19,8 @@ def test_a_family_copies_its_easel_and_walks_home_in_french(phone, tmp_path):
         page.get_by_text("Règles maison").click()
         check_screen(page)
         button(page, "On joue").click()
-        expect(page.locator("#laying")).to_contain_text("Prenez 20 tuiles")
-        expect(page.locator("#laying")).not_to_contain_text("grotte")  # the stand-in leaves one out
+        expect(page.locator("#setup")).to_contain_text("Prenez 20 tuiles")
+        expect(page.locator("#setup")).not_to_contain_text("grotte")  # the stand-in leaves one out
         button(page, "C’est prêt").click()
 
         place(page, "B2").click()

@@ -14,8 +14,8 @@ from web.port import Reader
 from web.views import Invitation
 
 COMMON_PHRASES = ("page", "names")
-# How this device likes the page, each kept in a cookie so that the first paint is right. The first is usual.
-LOOKS = {
+# How this device shows the page, each kept in a cookie so that the first paint is right. The first is usual.
+APPEARANCE = {
     "theme": ("auto", "light", "dark"),
     "size": ("normal", "large", "huge"),
     "contrast": ("normal", "high"),
@@ -37,8 +37,8 @@ def screen(api: Api, path: str, template: str, phrases: Sequence[str] = ()) -> N
             language=language,
             languages=sorted(api.port.languages),
             phrases=msgspec.json.encode(api.port.phrases(language, (*COMMON_PHRASES, *phrases))).decode(),
-            looks={name: _look(name) for name in LOOKS},
-            all_looks=LOOKS,
+            appearance={name: _chosen(name) for name in APPEARANCE},
+            appearance_choices=APPEARANCE,
             keyed=not api.port.is_host(""),
             serves=serves,
             demo=serves("/api/demo"),
@@ -51,7 +51,7 @@ def page_routes(api: Api) -> None:
     api.app.jinja_env.trim_blocks = api.app.jinja_env.lstrip_blocks = True
     screen(api, "/", "table.html", ["page-table", "page-moves", "voice"])
     screen(api, "/new", "new.html", ["page-new"])
-    screen(api, "/games", "games.html", ["page-games"])
+    screen(api, "/games", "history.html", ["page-games"])
     screen(api, "/rules", "rules.html")
     screen(api, "/settings", "settings.html")
 
@@ -74,6 +74,6 @@ def _address(api: Api) -> str:
     return f"http://{api.port.home_address()}{f':{port}' if port else ''}/"
 
 
-def _look(name: str) -> str:
+def _chosen(name: str) -> str:
     chosen = request.cookies.get(f"molehill-{name}", "")
-    return chosen if chosen in LOOKS[name] else LOOKS[name][0]
+    return chosen if chosen in APPEARANCE[name] else APPEARANCE[name][0]

@@ -1,30 +1,42 @@
 // Calls the hub. A request that takes the host's key asks for it, and is then sent again.
+import { h } from "./dom.js";
 import { askKey, forgetKey, hostKey } from "./key.js";
 import { toast } from "./live.js";
 import { language, t } from "./words.js";
 
 /** `message` is ready to show. `status` is 0 when the box did not answer. */
 export class Refusal extends Error {
-  constructor(status, code, message, detail = message) {
+  /** @param {number} status @param {string} code @param {string} message */
+  constructor(status, code, message) {
     super(message);
-    Object.assign(this, { status, code, detail });
+    this.status = status;
+    this.code = code;
   }
 }
 
+/** For a `catch`: any other error is a bug, and is thrown on. @param {unknown} error */
+export function asRefusal(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+/** @typedef {{headers?: Record<string, string>, ask?: boolean}} Options */
+
 /**
- * Gives the reply's JSON, a Blob for anything else, or null. A Blob or FormData body is sent as it is.
- * With `ask: false`, a missing key is a Refusal like any other.
+ * Gives the reply's JSON, a Blob for anything else, or null; the caller declares which. A Blob is sent as
+ * it is. With `ask: false`, a missing key is a Refusal like any other.
+ * @type {<Reply>(method: string, path: string, body?: object, options?: Options) => Promise<Reply>}
  */
-export async function call(method, path, body, { headers = {}, ask = true, signal } = {}) {
+async function call(method, path, body, { headers = {}, ask = true } = {}) {
   const key = hostKey();
-  const raw = body === undefined || body instanceof Blob || body instanceof FormData;
-  const sent = { ...(!raw && { "Content-Type": "application/json" }), ...headers };
-  if (key) sent.Authorization = `Bearer ${key}`;
+  const raw = body === undefined || body instanceof Blob;
+  const sent = new Headers({ ...(!raw && { "Content-Type": "application/json" }), ...headers });
+  if (key) sent.set("Authorization", `Bearer ${key}`);
   const url = new URL(path, location.origin);
   url.searchParams.set("lang", language);
   let response, reply;
   try {
-    response = await fetch(url, { method, headers: sent, body: raw ? body : JSON.stringify(body), signal });
+    response = await fetch(url.href, { method, headers: sent, body: raw ? body : JSON.stringify(body) });
     const json = response.headers.get("Content-Type")?.startsWith("application/json");
     reply = response.status === 204 ? null : await (json ? response.json() : response.blob());
   } catch {
@@ -33,42 +45,63 @@ export async function call(method, path, body, { headers = {}, ask = true, signa
   if (response.ok) return reply;
   if (response.status === 401) {
     if (key === hostKey()) forgetKey();
-    if (ask && (hostKey() || (await askKey(Boolean(key)))))
-      return call(method, path, body, { headers, signal });
+    if (ask && (hostKey() || (await askKey(Boolean(key))))) return call(method, path, body, { headers });
   }
-  throw new Refusal(response.status, reply.error, reply.message ?? t("page-failed"), reply.detail);
+  throw new Refusal(response.status, reply.error, reply.message ?? t("page-failed"));
 }
 
+/** @typedef {<Reply>(path: string, options?: Options) => Promise<Reply>} Bodiless */
+/** @typedef {<Reply>(path: string, body?: object, options?: Options) => Promise<Reply>} Sending */
+
+/** @type {Bodiless} */
 export const get = (path, options) => call("GET", path, undefined, options);
+/** @type {Sending} */
 export const post = (path, body, options) => call("POST", path, body, options);
+/** @type {Sending} */
 export const put = (path, body, options) => call("PUT", path, body, options);
+/** @type {Bodiless} */
 export const remove = (path, options) => call("DELETE", path, undefined, options);
 
-/** Wraps a handler: a refusal is shown and announced, and a second tap is ignored until the first is done. */
+/** @type {() => Promise<TableView>} */
+export const getView = () => get("/api/game");
+/** @type {(game: string) => Promise<BoxView>} */
+export const getBox = (game) => get(`/api/boxes/${game}`);
+/** With no player, the table's own. @param {string} player */
+export const playerQuery = (player) => (player ? `?${new URLSearchParams({ player })}` : "");
+
+/**
+ * Wraps a handler: a refusal is shown and announced, and a second tap is ignored until the first is done.
+ * @type {<Given extends unknown[]>(work: (...given: Given) => unknown) => (...given: Given) => Promise<void>}
+ */
 export function action(work) {
   let busy = false;
   return async (...given) => {
-    if (given[0]?.type === "submit") given[0].preventDefault();
-    if (busy) return undefined;
+    const [event] = given;
+    if (event instanceof Event && event.type === "submit") event.preventDefault();
+    if (busy) return;
     busy = true;
     try {
-      return await work(...given);
+      await work(...given);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      toast(error.message, "bad");
-      return undefined;
+      toast(asRefusal(error).message, "bad");
     } finally {
       busy = false;
     }
   };
 }
 
-/** Saves a reply as a file. A plain link could not carry the host's key. */
+/** @param {Blob} file @param {string} name */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * A plain link could not carry the host's key.
+ * @param {string} path @param {string} name
+ */
 export async function download(path, name) {
   const reply = await get(path);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(reply instanceof Blob ? reply : new Blob([JSON.stringify(reply)]));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(reply instanceof Blob ? reply : new Blob([JSON.stringify(reply)]), name);
 }

@@ -1,10 +1,18 @@
-import { get, post } from "./api.js";
+// Starting a game from this device.
+import { getView, post } from "./api.js";
+import { loadGame } from "./games.js";
 import { isHost } from "./key.js";
-import { remember } from "./memory.js";
+import { remember } from "./storage.js";
 
-const phoneEach = (view) => Boolean(view.moles) && !view.moles.by_hand && !view.shared_phone;
+/** @param {PlayerView} player */
 const free = ({ name }) => post("/api/seats/free", { player: name });
 
+/** @param {TableView} view */
+async function needsPhoneEach(view) {
+  return view.game && !view.shared_phone && (await loadGame(view.game)).dealsSecrets?.(view);
+}
+
+/** @param {PlayerView[]} players */
 async function takeAllSeats(players) {
   for (const player of players.filter(({ mine }) => !mine)) {
     if (player.taken && !isHost()) continue;
@@ -13,30 +21,26 @@ async function takeAllSeats(players) {
   }
 }
 
-/** Starts a game from this device, which then shows how to lay the table, and is the shared phone if any is. */
+/** This device then shows how to lay the table, and is the shared phone if any is. @param {Line} line */
 export async function begin(line) {
-  const before = await get("/api/game");
-  remember("laying", (await post("/api/games", line)).id);
-  const view = await get("/api/game");
+  const before = await getView();
+  /** @type {{id: number}} */
+  const started = await post("/api/games", line);
+  remember("setup", started.id);
+  const view = await getView();
   const held = view.players.filter(({ mine }) => mine);
   if (view.shared_phone) await takeAllSeats(view.players);
   // Seats outlast a game, so a phone that was everybody's has to let the others sit.
-  else if (phoneEach(view) && !phoneEach(before) && held.length > 1) await Promise.all(held.map(free));
+  else if (held.length > 1 && (await needsPhoneEach(view)) && !(await needsPhoneEach(before)))
+    await Promise.all(held.map(free));
 }
 
-/** The start line of another game like the one in a view. Cards and easels are dealt afresh. */
-export function likeThis(view) {
-  const { moles, tiles } = view;
-  const options = {
-    hints: view.players.filter((player) => player.hints).map((player) => player.name),
+/** The options of a start line that come from its players. @param {(NewPlayer | PlayerView)[]} players */
+export function playerOptions(players) {
+  return {
+    hints: players.filter(({ hints }) => hints).map(({ name }) => name),
     animals: Object.fromEntries(
-      view.players.filter((player) => player.animal).map((player) => [player.name, player.animal]),
+      players.filter(({ animal }) => animal).map(({ name, animal }) => [name, animal]),
     ),
-    predictions: view.predictions,
-    shared_phone: view.shared_phone,
   };
-  const own = moles
-    ? { by_hand: moles.by_hand, stop_at: moles.stop_at, variants: moles.variants }
-    : { mode: tiles.mode, house_rules: tiles.house_rules, grid: `${tiles.rows}x${tiles.columns}` };
-  return { game: view.game, players: view.players.map((player) => player.name), options, ...own };
 }

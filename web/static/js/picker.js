@@ -5,7 +5,7 @@ import { icon, pieceButton } from "./pictures.js";
 import { sheet } from "./sheet.js";
 import { t } from "./words.js";
 
-/** The name of a picture that the box has not met yet. */
+/** The name of a picture that the box has not met yet. @type {() => Promise<string | undefined>} */
 export function nameAnother() {
   const input = h("input", {
     required: true,
@@ -15,38 +15,39 @@ export function nameAnother() {
     autocomplete: "off",
   });
   return sheet(t("page-another"), (close) => {
+    /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
       close(input.value.trim());
     };
     const field = h("label", { class: "field" }, t("page-another-name"), input);
-    return h(
-      "form",
-      { class: "stack", onsubmit },
-      field,
-      h("button", { class: "primary" }, icon("yes"), t("page-another-add")),
-    );
+    const add = h("button", { class: "primary" }, icon("yes"), t("page-another-add"));
+    return h("form", { class: "stack", onsubmit }, field, add);
   });
 }
 
-/** With `another`, a picture that is not listed can be named. `marked` is the one that a hint gave. */
-export function pickPiece(title, ids, { another = false, marked = null, kind = "pictures" } = {}) {
+/**
+ * With `another`, a picture that is not listed can be named. `marked` is the one that a hint gave.
+ * @param {string} title @param {string[]} ids
+ * @param {{another?: boolean, marked?: string | null, layout?: string}} options
+ * @returns {Promise<string | undefined>}
+ */
+export function pickPiece(title, ids, { another = false, marked = null, layout = "pictures" } = {}) {
   return sheet(title, (close) => {
     const other = async () => {
       const name = await nameAnother();
       if (name) close(name);
     };
-    const choice = (id) => pieceButton(id, { onclick: () => close(id), "data-hinted": id === marked });
     return h(
       "div",
-      { class: kind },
-      ids.map(choice),
+      { class: layout },
+      ids.map((id) => pieceButton(id, { onclick: () => close(id), "data-hinted": id === marked })),
       another && button(icon("plus"), t("page-another"), other, { class: "pick other" }),
     );
   });
 }
 
-/** True, false, or undefined if it is dismissed. */
+/** @type {(title: string, mark: Element) => Promise<boolean | undefined>} */
 export function yesOrNo(title, mark) {
   return sheet(title, (close) =>
     h(

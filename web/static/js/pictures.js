@@ -1,12 +1,15 @@
-// Our drawings, and the owner's own tiles once they are taught. All are decorative: put the name beside one.
-import { h } from "./dom.js";
+// Our drawings, and the owner's own pieces once they are taught. All are decorative: put the name beside one.
+import { h, set } from "./dom.js";
 import { knows, t } from "./words.js";
 
+/** Each has a drawing of Molehill's mascot, and a "shape-" of its own. */
 export const COLOURS = ["red", "green", "blue", "yellow", "black"];
 export const ANIMALS = ["fox", "rabbit", "owl", "frog", "cat", "bear"];
 const SVG = "http://www.w3.org/2000/svg";
+/** @type {Map<string, OwnPiece>} */
 const owned = new Map();
 
+/** @param {string} kind @param {string} id */
 function drawing(kind, id) {
   const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("class", kind);
@@ -15,34 +18,43 @@ function drawing(kind, id) {
   return svg;
 }
 
+/** @param {string} id */
 export const icon = (id) => drawing("icon", `i-${id}`);
+/** @param {string} id */
 export const picture = (id) => drawing("picture", `p-${id}`);
+/** A tick on the corner of a picture. */
+export const tick = () => h("span", { class: "done" }, icon("yes"));
 
-/** Each is {id, name, thumbnail}; either of the last two may be missing. */
+/** From now on these, and no others, have the owner's names and photos. @param {OwnPiece[]} pieces */
 export function usePieces(pieces) {
+  owned.clear();
   for (const each of pieces) owned.set(each.id, each);
 }
 
+/** @param {string} id */
 export function pieceName(id) {
   return owned.get(id)?.name || (knows(`piece-${id}`) ? t(`piece-${id}`) : id);
 }
 
-/** A mole of a colour, or a tile: its photo, else our drawing, else the start of its name. */
+/** Its photo, else our drawing, else the start of its name. @param {string} id */
 export function piece(id) {
-  const thumbnail = !COLOURS.includes(id) && owned.get(id)?.thumbnail;
+  const thumbnail = owned.get(id)?.thumbnail;
   if (thumbnail) return h("img", { class: "picture", src: thumbnail, alt: "" });
   if (document.getElementById(`p-${id}`)) return picture(id);
-  const svg = drawing("picture", "p-blank");
+  const svg = picture("blank");
   svg.setAttribute("viewBox", "0 0 100 100");
   const text = svg.appendChild(document.createElementNS(SVG, "text"));
   const layout = { x: 50, y: 62, "font-size": 34, "text-anchor": "middle", fill: "#2b1d14" };
-  for (const [name, value] of Object.entries(layout)) text.setAttribute(name, value);
+  for (const [name, value] of Object.entries(layout)) set(text, name, value);
   text.textContent = [...pieceName(id)].slice(0, 4).join("");
   return svg;
 }
 
-/** A button with a piece above its name. */
-export function pieceButton(id, attributes = {}) {
+/**
+ * A button with a piece above its name.
+ * @param {string} id @param {Attributes} attributes
+ */
+export function pieceButton(id, attributes) {
   return h(
     "button",
     { type: "button", class: "pick", "data-key": id, ...attributes },

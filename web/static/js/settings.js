@@ -1,23 +1,31 @@
-import { action, get, put } from "./api.js";
+// The Settings screen: this device's language and appearance, and its key.
+import { action, getView, playerQuery, put } from "./api.js";
+import { setAppearance } from "./appearance.js";
 import { byId } from "./dom.js";
 import { askKey, forgetKey, hostKey } from "./key.js";
 import { announce } from "./live.js";
-import { setLook } from "./looks.js";
 import { t } from "./words.js";
 
-/** On a player's own phone, a choice is also theirs on whichever device they next sit at. */
+const form = byId("appearance");
+
+/**
+ * On a player's own phone, a choice is also theirs on whichever device they next sit at.
+ * @param {string} name @param {string} value
+ */
 async function keepForPlayer(name, value) {
-  const view = await get("/api/game");
+  const view = await getView();
   const seats = view.players.filter((player) => player.mine);
   if (seats.length !== 1 || view.shared_phone) return;
-  await put(`/api/players/settings?${new URLSearchParams({ player: seats[0].name })}`, { [name]: value });
+  await put(`/api/players/settings${playerQuery(seats[0].name)}`, { [name]: value });
 }
 
-byId("looks").addEventListener("change", async ({ target: { name, value } }) => {
+form.addEventListener("change", async ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  const { name, value } = target;
   // A new language loads the page again, so it comes last.
-  if (name !== "language") setLook(name, value);
-  if ("kept" in byId("looks").dataset) await action(keepForPlayer)(name, value);
-  if (name === "language") setLook(name, value);
+  if (name !== "language") setAppearance(name, value);
+  if ("kept" in form.dataset) await action(keepForPlayer)(name, value);
+  if (name === "language") setAppearance(name, value);
 });
 
 function showKey() {
@@ -25,7 +33,7 @@ function showKey() {
   byId("key-button").textContent = t(hostKey() ? "page-key-forget" : "page-key-enter");
 }
 
-if (byId("key-button")) {
+if (document.getElementById("key-button")) {
   showKey();
   byId("key-button").addEventListener("click", async () => {
     if (hostKey()) forgetKey();

@@ -9,16 +9,19 @@ const RETRY = 1500;
 /**
  * Calls `onView(view, fresh)` with each view of the table; `fresh` marks the first after a break, when
  * notices may have been missed. `onLink(up)` tells whether the box can be reached. Call it once a page.
+ * @param {(view: TableView, fresh: boolean) => unknown} onView @param {(up: boolean) => void} onLink
  */
 export function follow(onView, onLink = () => {}) {
-  let source = null;
-  let timer = null;
+  /** @type {EventSource | undefined} */
+  let source;
+  let timer = 0;
 
   function close() {
     clearTimeout(timer);
     source?.close();
   }
 
+  /** @param {number} delay */
   function connectIn(delay) {
     clearTimeout(timer);
     timer = setTimeout(connect, delay);

@@ -1,36 +1,50 @@
 // The catalogue's sentences for this screen, in the reader's language.
+import { byId } from "./dom.js";
+import { lookUp, present } from "./util.js";
 
 export const language = document.documentElement.lang;
+/** For dates and lists, which American English writes otherwise. */
+export const locale = language === "en" ? "en-GB" : language;
 // They come with the screen, so that no script has to wait for them.
-const carrier = document.getElementById("phrases");
-const messages = JSON.parse(carrier.dataset.json);
+const carrier = byId("phrases");
+/** @type {Record<string, Pattern>} */
+const messages = JSON.parse(carrier.dataset.json ?? "{}");
 carrier.remove();
 const plurals = new Intl.PluralRules(language);
-const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
+const lists = new Intl.ListFormat(locale);
 const numbers = new Intl.NumberFormat(language);
 
-export const knows = (id) => Object.hasOwn(messages, id);
+/** @param {string} id */
+export const knows = (id) => Boolean(lookUp(messages, id));
+/** @param {string[]} items */
 export const listed = (items) => lists.format(items);
+/** @param {(string | Falsy)[]} parts */
+export const sentences = (parts) => present(parts).join(" ");
 
-/** t("moles-red", {count: 2}). A number chooses its plural, and an array is worded as a list. */
+/**
+ * A number chooses its plural, and an array is worded as a list.
+ * @param {string} id @param {Values} values
+ */
 export function t(id, values = {}) {
   if (knows(id)) return worded(messages[id], values);
   console.error(`no sentence for ${id}`);
   return id;
 }
 
+/** @type {(pattern: Pattern, values: Values) => string} */
 function worded(pattern, values) {
   return pattern.map((part) => (typeof part === "string" ? part : filled(part, values))).join("");
 }
 
+/** @type {(blank: Blank, values: Values) => string} */
 function filled(blank, values) {
-  if (blank.message) return t(blank.message, values);
+  if ("message" in blank) return t(blank.message, values);
   const value = values[blank.value];
   if (value === undefined) console.error(`no value for ${blank.value}`);
-  if (blank.cases) {
-    const keys = [value, typeof value === "number" ? plurals.select(value) : value, blank.default];
-    return worded(blank.cases[keys.find((key) => Object.hasOwn(blank.cases, key))], values);
+  if ("cases" in blank) {
+    const plural = typeof value === "number" ? blank.cases[plurals.select(value)] : undefined;
+    return worded(lookUp(blank.cases, String(value)) ?? plural ?? blank.cases[blank.default], values);
   }
   if (Array.isArray(value)) return listed(value);
-  return typeof value === "number" ? numbers.format(value) : value;
+  return typeof value === "number" ? numbers.format(value) : (value ?? "");
 }

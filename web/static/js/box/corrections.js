@@ -3,36 +3,44 @@ import { get, post, remove } from "../api.js";
 import { h } from "../dom.js";
 import { toast } from "../live.js";
 import { t } from "../words.js";
-import { BOX, button, paint, panel, row } from "./parts.js";
+import { BOX_API } from "./address.js";
+import { paintOn } from "./canvas.js";
+import { iconButton, panel, row } from "./parts.js";
 
-const PATH = `${BOX}/corrections`;
+const PATH = `${BOX_API}/corrections`;
 
+/** @typedef {Correction & {canvas: HTMLCanvasElement}} Pictured */
+
+/** @returns {Promise<Pictured[]>} */
 export async function fetchCorrections() {
+  /** @type {{corrections: Correction[]}} */
   const { corrections } = await get(PATH, { ask: false });
-  const pictured = async (each) => {
-    const canvas = h("canvas", { class: "close-up", role: "img", "aria-label": t("box-correction-picture", each) });
-    return { ...each, canvas: await paint(canvas, await get(`${PATH}/${each.id}`, { ask: false })) };
-  };
-  return Promise.all(corrections.map(pictured));
+  return Promise.all(
+    corrections.map(async ({ id, name }) => {
+      const canvas = h("canvas", {
+        class: "close-up",
+        role: "img",
+        "aria-label": t("box-correction-picture", { name }),
+      });
+      return { id, name, canvas: await paintOn(canvas, await get(`${PATH}/${id}`, { ask: false })) };
+    }),
+  );
 }
 
+/** @param {Pictured[]} corrections @param {() => Promise<void>} reload */
 export function correctionsPanel(corrections, reload) {
-  const settle = (send, id, done) => async () => {
-    try {
-      await send(`${PATH}/${id}`);
-      toast(t(done));
-    } finally {
-      await reload();
-    }
-  };
+  /** @param {Promise<unknown>} sent @param {string} done */
+  const settle = (sent, done) => sent.then(() => toast(t(done))).finally(reload);
   return panel(
     t("box-corrections"),
     h("p", {}, t("box-corrections-about")),
     corrections.map(({ id, name, canvas }) =>
       row(
         canvas,
-        button("yes", t("box-correction-keep", { name }), settle(post, id, "box-correction-kept")),
-        button("no", t("box-correction-drop"), settle(remove, id, "box-removed")),
+        iconButton("yes", t("box-correction-keep", { name }), () =>
+          settle(post(`${PATH}/${id}`), "box-correction-kept"),
+        ),
+        iconButton("no", t("box-correction-drop"), () => settle(remove(`${PATH}/${id}`), "box-removed")),
       ),
     ),
   );

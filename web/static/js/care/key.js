@@ -2,13 +2,14 @@
 import { action, get, post } from "../api.js";
 import { byId } from "../dom.js";
 import { hostKey, keepKey } from "../key.js";
+import { pause } from "../util.js";
 import { t } from "../words.js";
-import { note, noting, pause } from "./notes.js";
+import { note, notingRefusal } from "./notes.js";
 
-const EVERY = 0.5; // seconds
+const POLL = 500; // milliseconds
 
 export function showKeyButtons() {
-  if (!byId("key")) return;
+  if (!document.getElementById("key")) return;
   const [shown, gone] = (hostKey() ? ["show-key", "ask-key"] : ["ask-key", "show-key"]).map(byId);
   const focused = document.activeElement === gone;
   shown.hidden = false;
@@ -17,10 +18,11 @@ export function showKeyButtons() {
 }
 
 async function ask() {
+  /** @type {{state: string, number: number, key: string | null}} */
   let request = await post("/api/key/request");
   note("key-state", t("care-key-waiting", { number: request.number }));
   while (request.state === "waiting") {
-    await pause(EVERY);
+    await pause(POLL);
     request = await get("/api/key/request");
   }
   if (request.key) {
@@ -36,14 +38,11 @@ async function show() {
 }
 
 export function mountKey() {
-  if (!byId("key")) return;
-  for (const [id, work] of [
-    ["ask-key", ask],
-    ["show-key", show],
-  ]) {
+  if (!document.getElementById("key")) return;
+  for (const [id, work] of Object.entries({ "ask-key": ask, "show-key": show })) {
     byId(id).addEventListener(
       "click",
-      action(() => noting("key-state", work).then(showKeyButtons)),
+      action(() => notingRefusal("key-state", work).then(showKeyButtons)),
     );
   }
   showKeyButtons();

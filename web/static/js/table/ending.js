@@ -1,53 +1,62 @@
 // The celebration, and playing again.
-import { begin, likeThis } from "../begin.js";
+import { begin, playerOptions } from "../begin.js";
 import { button } from "../button.js";
-import { times } from "../card.js";
 import { byId, h, redraw } from "../dom.js";
 import { COLOURS, icon, picture } from "../pictures.js";
+import { times } from "../util.js";
 import { t } from "../words.js";
 import { outcomeWords } from "./describe.js";
-import { DEMO, avatar, now, repaint } from "./state.js";
+import { avatar } from "./state.js";
 
 const CONFETTI = 20;
 
-function confetti() {
-  const scrap = (index) => {
-    const shape = picture(`shape-${COLOURS[index % COLOURS.length]}`);
-    shape.style.setProperty("--across", `${(index * 100) / CONFETTI}%`);
-    shape.style.setProperty("--chance", ((index * 7) % CONFETTI) / CONFETTI);
-    return shape;
-  };
-  return h("div", { class: "confetti" }, times(CONFETTI, scrap));
+/** @param {number} index */
+function scrap(index) {
+  const shape = picture(`shape-${COLOURS[index % COLOURS.length]}`);
+  shape.style.setProperty("--across", `${(index * 100) / CONFETTI}%`);
+  shape.style.setProperty("--chance", String(((index * 7) % CONFETTI) / CONFETTI));
+  return shape;
 }
 
-async function again() {
-  const { view } = now;
-  // A stand-in would deal pictures that the family's box may lack, so their own easels serve again.
-  const keeps = view.tiles && !DEMO && now.box.stand_in.includes("easels");
-  await begin({ ...likeThis(view), ...(keeps && { easels: view.tiles.easels }) });
-  repaint();
+/** @param {Table} table */
+async function playAgain(table) {
+  const { view, game, box } = table;
+  const { players, predictions, shared_phone } = view;
+  await begin({
+    game: view.game,
+    players: players.map(({ name }) => name),
+    options: { ...playerOptions(players), predictions, shared_phone },
+    ...game?.part.playAgain(view, box),
+  });
+  table.changed();
 }
 
-function draw(view) {
+/** @param {Table} table */
+function draw(table) {
+  const { view } = table;
+  const winners = view.winners.map((name) => avatar(view, name));
   return h(
     "section",
     { class: "ending stack", "aria-labelledby": "ending-title" },
-    confetti(),
-    h("div", { class: "winners" }, picture("cup"), view.winners.map(avatar)),
-    h("h2", { id: "ending-title" }, outcomeWords(view)),
+    h("div", { class: "confetti" }, times(CONFETTI, scrap)),
+    h("div", { class: "winners" }, picture("cup"), winners),
+    h("h2", { id: "ending-title" }, outcomeWords(table)),
     h(
       "div",
       { class: "actions" },
-      button(icon("again"), t("page-again"), again, { class: "primary big" }),
+      button(icon("again"), t("page-again"), () => playAgain(table), { class: "primary big" }),
       h("a", { class: "button big", href: "/new" }, icon("plus"), t("page-new-game")),
     ),
   );
 }
 
-let wasOver = null;
-
-export function paintEnding(view) {
-  redraw(byId("ending"), view.over && [view.id, view.winners], () => view.over && draw(view));
-  if (view.over && wasOver === false) scrollTo(0, 0);
-  wasOver = view.over;
-}
+/** @param {Table} table @returns {Component} */
+export const ending = (table) => ({
+  receive(view, before) {
+    if (view.over && before.game && !before.over) scrollTo(0, 0);
+  },
+  paint() {
+    const { over, id, winners } = table.view;
+    redraw(byId("ending"), over && [id, winners], () => over && draw(table));
+  },
+});

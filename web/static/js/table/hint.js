@@ -1,144 +1,144 @@
-// Hints climb from a nudge to the answer, a tap for each rung. One on a secret card is as secret as the card.
+// Hints go from a nudge to the answer, a tap for each level. One about a secret is as secret.
 import { post } from "../api.js";
 import { button } from "../button.js";
-import { times } from "../card.js";
 import { byId, h, redraw } from "../dom.js";
 import { announce, hush } from "../live.js";
-import { pickPiece } from "../picker.js";
 import { icon, picture, piece } from "../pictures.js";
+import { times } from "../util.js";
 import { t } from "../words.js";
-import { noteCard } from "./claims.js";
-import { picturesIn } from "./entry.js";
-import { caughtUp } from "./moves.js";
-import { holdSeat } from "./seats.js";
-import { confide, isShared } from "./secret.js";
-import { DEMO, now, playerNamed, repaint } from "./state.js";
+import { isHintOrSecret, sinceLastVerdict } from "./news.js";
+import { showInSheet } from "./secret.js";
+import { playerNamed } from "./state.js";
 
-const RUNGS = 3;
-let asking = false;
-const answered = new Set(); // what this device was told in reply, and will hear again in the stream
-let sealed = null; // a secret that was asked for elsewhere: a hint by the box's buttons, or a card by the pad
-let heldFor = null;
+const LEVELS = 3;
 
-const position = () => `${now.view.id} ${now.view.moves} ${now.view.stage}`;
+/** A hint is good for as long as this stays the same. @param {TableView} view */
+const position = ({ id, moves, stage }) => `${id} ${moves} ${stage}`;
 
-export function offersHint(view) {
-  const mover = view.stage === "playing" && playerNamed(view.next);
-  if (!mover?.hints) return false;
-  if (view.moles) return DEMO || mover.mine || (view.moles.by_hand && !mover.taken);
-  return view.tiles.mode !== "race" || mover.mine || !mover.taken;
+/** The mover, if they may have hints. @param {TableView} view */
+export function moverWithHints(view) {
+  const mover = playerNamed(view, view.next);
+  return view.stage === "playing" && mover?.hints ? mover : null;
 }
 
-async function fetchHint(wanted) {
-  asking = true;
+/** @type {(work: () => unknown) => Action} */
+export const hintAction = (work) => ({ mark: picture("bulb"), words: t("page-hint"), work });
+
+/** @param {Table} table @param {object} wanted */
+async function fetchHint(table, wanted) {
+  table.ownHints.asking = true;
   try {
+    /** @type {Hint} */
     const hint = await post("/api/game/hint", wanted);
-    answered.add(`${position()} ${hint.text}`);
+    table.ownHints.given.add(`${position(table.view)} ${hint.text}`);
     announce(hint.text, hint.private);
-    return { ...hint, wanted };
+    return hint;
   } finally {
-    asking = false;
+    table.ownHints.asking = false;
   }
 }
 
-function draw(hint, climb) {
-  const chance = hint.chance ?? null;
-  const rung = (index) => h("i", { class: index < hint.level && "lit" });
-  const top = hint.level >= RUNGS;
+/** @param {number} level @param {() => unknown} more */
+function moreButton(level, more) {
+  const top = level >= LEVELS;
+  const dots = times(LEVELS, (index) => h("i", { class: index < level && "lit" }));
+  const words = t(top ? "page-hint-all" : "page-hint-more");
+  return button(h("span", { class: "levels" }, dots), words, () => top || more(), {
+    "data-key": "more",
+    "aria-disabled": top,
+  });
+}
+
+/** @param {Hint} hint @param {() => unknown} [more] */
+function draw({ text, level, place, piece: shows, chance }, more) {
   return [
     h(
       "span",
       { class: "mark" },
-      hint.piece ? piece(hint.piece) : picture("bulb"),
-      hint.place && h("span", { class: "tag" }, hint.place),
+      shows ? piece(shows) : picture("bulb"),
+      place && h("span", { class: "tag" }, place),
     ),
     h(
       "div",
       { class: "stack" },
-      h("p", {}, hint.text),
-      chance !== null && h("meter", { value: chance, "aria-hidden": true }),
-      hint.level &&
-        button(
-          h("span", { class: "rungs" }, times(RUNGS, rung)),
-          t(top ? "page-hint-all" : "page-hint-more"),
-          () => top || climb(),
-          {
-            "data-key": "more",
-            "aria-disabled": top,
-          },
-        ),
+      h("p", {}, text),
+      typeof chance === "number" && h("meter", { value: chance, "aria-hidden": true }),
+      level && more && moreButton(level, more),
     ),
   ];
 }
 
-async function inSheet(wanted) {
+/**
+ * For a phone that lies in everyone's sight.
+ * @param {Table} table @param {string} player
+ */
+export function hintInSheet(table, player) {
   const holder = h("div", { class: "hint" });
-  async function climb() {
-    const hint = await fetchHint(wanted);
-    redraw(holder, hint, () => draw(hint, climb));
+  async function more() {
+    const hint = await fetchHint(table, {});
+    redraw(holder, hint, () => draw(hint, more));
+    return holder;
   }
-  await climb();
-  return holder;
+  return showInSheet(table, player, more);
 }
 
-async function besideBoard(wanted) {
-  const asked = position();
-  now.hint = await fetchHint(wanted);
-  heldFor = asked;
-  repaint();
+/** @param {Table} table @param {object} wanted the request's body */
+export async function hintBesideBoard(table, wanted = {}) {
+  const asked = position(table.view);
+  const hint = await fetchHint(table, wanted);
+  if (asked !== position(table.view)) return;
+  table.hint = { ...hint, wanted };
+  table.changed();
   byId("hint").scrollIntoView({ block: "nearest" });
 }
 
-export async function askHint() {
-  const view = await caughtUp();
-  if (view.moles) {
-    await holdSeat(view.next);
-    if (view.moles.hands[view.next].shovels === null) return noteCard(view.next);
-  }
-  return view.moles && isShared() ? confide(view.next, () => inSheet({})) : besideBoard({});
-}
-
-export async function askWhere() {
-  const wanted = await pickPiece(t("page-hint-which"), picturesIn(now.view.tiles));
-  if (wanted) await besideBoard({ picture: wanted });
-}
-
-/** A hint that came in the stream. This device already shows the ones that it asked for. */
-export function hearHint({ code, text, values, audience }) {
-  if (asking || answered.has(`${position()} ${text}`)) return;
+/**
+ * A hint that came in the stream. This device already shows those that it asked for.
+ * @param {Table} table @param {Notice} notice
+ */
+function hear(table, { code, text, values, audience }) {
+  if (table.ownHints.asking || table.ownHints.given.has(`${position(table.view)} ${text}`)) return;
   const hint = { text, place: values.place, row: values.row, piece: values.piece };
-  heldFor = position();
-  if (audience) sealed = { hint, code, player: audience };
-  else now.hint = hint;
+  if (audience) table.unopened = { hint, code, player: audience };
+  else table.hint = hint;
   announce(audience ? t("page-for-you", { player: audience }) : text);
 }
 
-function unseal() {
-  const { hint, code, player } = sealed;
-  if (code === "pick-your-card") return noteCard(player);
-  return confide(player, () => {
+/** @param {Table} table @param {NonNullable<Table["unopened"]>} unopened */
+function openButton(table, { hint, code, player }) {
+  const show = () => {
     announce(hint.text, true);
     return h("div", { class: "hint" }, draw(hint));
+  };
+  const open = () =>
+    table.game?.part.secrets?.open?.(table, code, player) || showInSheet(table, player, show);
+  return button(icon("eye"), t("page-for-you", { player }), open, { class: "primary" });
+}
+
+/** @param {Table} table @returns {Component} */
+export function hints(table) {
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden || !table.hint?.private) return;
+    table.hint = null;
+    hush();
+    table.changed();
   });
+  return {
+    receive(view, before) {
+      if (position(view) !== position(before)) table.hint = table.unopened = null;
+      for (const notice of sinceLastVerdict(table, view.notices).filter(isHintOrSecret)) hear(table, notice);
+    },
+    paint() {
+      const { hint, unopened } = table;
+      redraw(byId("hint"), [hint, unopened], () => [
+        hint &&
+          h(
+            "div",
+            { class: "hint" },
+            draw(hint, () => hintBesideBoard(table, hint.wanted)),
+          ),
+        unopened && openButton(table, unopened),
+      ]);
+    },
+  };
 }
-
-export function paintHint() {
-  if (heldFor !== position()) now.hint = sealed = null;
-  const { hint } = now;
-  redraw(byId("hint"), [hint, sealed], () => [
-    hint &&
-      h(
-        "div",
-        { class: "hint" },
-        draw(hint, () => besideBoard(hint.wanted)),
-      ),
-    sealed && button(icon("eye"), t("page-for-you", { player: sealed.player }), unseal, { class: "primary" }),
-  ]);
-}
-
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden || !now.hint?.private) return;
-  now.hint = null;
-  hush();
-  repaint();
-});

@@ -1,82 +1,115 @@
-// The table's screen: it follows the event stream, and has each part paint itself from the view.
+// The table's screen. Each view from the stream is dealt with in three steps: its game is loaded, every
+// component receives it, and every component paints. Only receiving changes the state, so painters may run
+// in any order.
+import { asRefusal, getBox } from "../api.js";
 import { byId } from "../dom.js";
+import { loadGame } from "../games.js";
 import { announce } from "../live.js";
+import { usePieces } from "../pictures.js";
 import { closeSheets } from "../sheet.js";
 import { follow } from "../stream.js";
+import { DEMO } from "../util.js";
 import { t } from "../words.js";
-import { paintActions } from "./actions.js";
-import { boardPainter } from "./board.js";
-import { paintEnding } from "./ending.js";
-import { enterAt } from "./entry.js";
-import { hearHint, paintHint } from "./hint.js";
-import { paintWelcome } from "./invite.js";
-import { paintLaying } from "./laying.js";
-import { hear, paintNews, sinceLastVerdict } from "./news.js";
-import { paintQuestion } from "./question.js";
-import { paintScores } from "./scores.js";
-import { paintWho } from "./seats.js";
-import { paintSecret } from "./secret.js";
-import { DEMO, now, onChange, readBox, repaint } from "./state.js";
-import "./taps.js";
-import { paintTools } from "./tools.js";
-import { paintTrouble } from "./trouble.js";
-import { paintTurn } from "./turn.js";
+import { actions } from "./actions.js";
+import { board, enterMove } from "./board.js";
+import { ignoreDoubleTaps } from "./double-tap.js";
+import { ending } from "./ending.js";
+import { hints } from "./hint.js";
+import { news } from "./news.js";
+import { question } from "./question.js";
+import { scores } from "./scores.js";
+import { seatChoice } from "./seats.js";
+import { secrets } from "./secret.js";
+import { setup } from "./setup.js";
+import { Table } from "./state.js";
+import { tools } from "./tools.js";
+import { trouble } from "./trouble.js";
+import { turn } from "./turn.js";
+import { welcome } from "./welcome.js";
 
-const demo = DEMO ? await import("./demo.js") : null;
-if (byId("voice")) await import("./voice.js");
-
-// The board points at the hint and the buttons follow the card, so those two are settled first.
-[
-  paintHint,
-  paintSecret,
-  boardPainter(demo?.touch ?? enterAt),
-  paintTrouble,
-  paintWelcome,
-  paintLaying,
-  paintWho,
-  paintEnding,
-  paintTurn,
-  paintNews,
-  paintQuestion,
-  paintActions,
-  paintScores,
-  paintTools,
-].forEach(onChange);
-
-const isHint = ({ code }) => code.startsWith("hint-") && code !== "hint-used";
-
-/** The box gives the tiles their names and thumbnails. It is read once a game. */
-async function keepBox(view) {
-  if (!view.game || (now.view?.id === view.id && now.box?.game === view.game)) return;
-  try {
-    await readBox(view.game);
-  } catch (error) {
-    // Our own pictures serve until the next view.
-    if (!error.code) throw error;
-  }
+/** @param {Table} table @returns {Promise<Component[]>} */
+async function mount(table) {
+  const [demo, voice] = await Promise.all([
+    DEMO ? import("../demo/main.js").then(({ mountDemo }) => mountDemo(table)) : null,
+    document.getElementById("voice") ? import("./voice.js") : null,
+  ]);
+  return [
+    // These three speak, and are heard in this order.
+    ...[news, hints, question].map((make) => make(table)),
+    ...[secrets, trouble, welcome, setup, seatChoice, ending, turn, actions, scores, tools].map((make) =>
+      make(table),
+    ),
+    board(table, demo?.touch ?? ((place) => enterMove(table, place))),
+    demo ?? {},
+    voice?.voice() ?? {},
+  ];
 }
 
-async function take(view, fresh) {
-  await keepBox(view);
+/** @param {string} id */
+async function loadParts(id) {
+  const index = await loadGame(id);
+  const [part, demo] = await Promise.all([index.table(), DEMO ? index.demo?.() : undefined]);
+  return { index, part, demo };
+}
+
+/** Without it our own pictures serve, until the next view. @param {string} id */
+const readBox = (id) => getBox(id).catch((error) => asRefusal(error) && null);
+
+/**
+ * Puts a view in the state, together with its game and box, which are fetched once a game.
+ * @param {Table} table @param {TableView} view
+ */
+async function load(table, view) {
+  const same = view.id === table.view.id;
+  const [game, box] = view.game
+    ? await Promise.all([
+        (same && table.game) || loadParts(view.game),
+        (same && table.box) || readBox(view.game),
+      ])
+    : [null, null];
   // Whatever was being entered belongs to the game that has gone.
-  if (now.view && now.view.id !== view.id) closeSheets();
-  now.view = view;
-  hear(
-    view,
-    view.notices.filter((notice) => !notice.private && !isHint(notice)),
-    fresh,
+  if (!same) closeSheets();
+  usePieces(
+    box ? [{ id: "back", thumbnail: box.thumbnails.back }, ...(game?.index.pieces?.(box) ?? [])] : [],
   );
-  sinceLastVerdict(view.notices)
-    .filter((notice) => notice.private || isHint(notice))
-    .forEach(hearHint);
-  repaint();
+  Object.assign(table, { view, game, box });
 }
 
+/** @param {boolean} up */
 function showLink(up) {
   if (!up && byId("link").hidden) announce(t("page-unreachable"));
   byId("link").hidden = up;
 }
 
-// Views are taken one at a time, in order, though one may have to wait for its box.
-let taking = Promise.resolve();
-follow((view, fresh) => (taking = taking.then(() => take(view, fresh)).catch(reportError)), showLink);
+async function main() {
+  const table = new Table();
+  const components = await mount(table);
+  table.onChange(() => {
+    for (const component of components) component.paint?.();
+  });
+  let loadFailed = false;
+
+  /** @param {TableView} view @param {boolean} fresh */
+  async function take(view, fresh) {
+    // A browser never asks twice for a module that failed to come.
+    if (loadFailed) return location.reload();
+    const before = table.view;
+    await load(table, view).catch((error) => {
+      loadFailed = true;
+      showLink(false);
+      throw error;
+    });
+    table.game?.part.receive?.(view);
+    for (const component of components) component.receive?.(view, before, fresh);
+    table.changed();
+  }
+
+  // Views are taken one at a time, in order, though one may have to wait for its game.
+  let taking = Promise.resolve();
+  follow((view, fresh) => {
+    taking = taking.then(() => take(view, fresh)).catch(console.error);
+  }, showLink);
+}
+
+ignoreDoubleTaps();
+main();

@@ -3,11 +3,11 @@ import { action, post } from "../api.js";
 import { button } from "../button.js";
 import { byId, h, redraw } from "../dom.js";
 import { announce } from "../live.js";
-import { COLOURS, icon, piece, pieceButton } from "../pictures.js";
+import { icon, piece, pieceButton } from "../pictures.js";
+import { lookUp } from "../util.js";
 import { t } from "../words.js";
-import { claim } from "./claims.js";
-import { entersOpening } from "./opening.js";
-import { confide } from "./secret.js";
+import { dueOpening } from "./describe.js";
+import { showInSheet } from "./secret.js";
 import { avatar, playerNamed } from "./state.js";
 
 const ICONS = {
@@ -17,62 +17,70 @@ const ICONS = {
   "answer-played": "pass",
   "answer-misread": "yes",
 };
-let announced = null;
 
-function choiceButton(question, { id, text }, answer) {
-  if (question.kind === "piece" && !id.startsWith("answer-"))
-    return pieceButton(id, { onclick: action(() => answer(id)) });
-  const seated = question.kind === "player" && playerNamed(id);
-  const mark = seated ? avatar(id) : Object.hasOwn(ICONS, id) && icon(ICONS[id]);
-  return button(mark, text, () => answer(id), { class: id === "yes" && "primary" });
+/** @param {Table} table @param {Question} asked @param {() => void} [answered] */
+function choices(table, asked, answered) {
+  const own = table.game?.part.questions;
+  const buttons = asked.choices.map(({ id, text }) => {
+    const answer = () =>
+      own?.answer?.(table, asked, id) ||
+      post("/api/game/answer", { question: asked.id, choice: id }).then(() => answered?.());
+    if (asked.kind === "piece" && !id.startsWith("answer-"))
+      return pieceButton(id, { onclick: action(answer) });
+    const sign = lookUp(ICONS, id);
+    const mark =
+      asked.kind === "player" && playerNamed(table.view, id) ? avatar(table.view, id) : sign && icon(sign);
+    return button(mark, text, answer, { class: id === "yes" && "primary" });
+  });
+  return h(
+    "div",
+    { class: asked.kind === "piece" ? own?.layout?.(asked) || "pictures" : "actions" },
+    buttons,
+  );
 }
 
-function draw(question, answered = () => {}) {
-  async function answer(choice) {
-    if (question.code === "last-claim" && choice === "yes") return claim(question.player);
-    await post("/api/game/answer", { question: question.id, choice });
-    return answered();
-  }
-  const moles = question.choices.every(({ id }) => COLOURS.includes(id));
-  const layout = question.kind !== "piece" ? "actions" : moles ? "colours" : "pictures";
+/** @param {Table} table @param {Question} asked @param {() => void} [answered] */
+function draw(table, asked, answered) {
+  const offered = asked.choices.find(({ id }) => id === asked.offered);
   return h(
     "div",
     { class: "question stack", role: "group", "aria-labelledby": "question-text" },
-    h("p", { class: "prompt", id: "question-text" }, question.piece && piece(question.piece), question.text),
-    question.at_box
-      ? h(
-          "p",
-          {},
-          t("page-at-box", { choice: question.choices.find(({ id }) => id === question.offered).text }),
-        )
-      : h(
-          "div",
-          { class: layout },
-          question.choices.map((choice) => choiceButton(question, choice, answer)),
-        ),
+    h("p", { class: "prompt", id: "question-text" }, asked.piece && piece(asked.piece), asked.text),
+    asked.at_box ? h("p", {}, t("page-at-box", { choice: offered?.text })) : choices(table, asked, answered),
   );
 }
 
-function sealed(question) {
-  const open = () => confide(question.player, (close) => draw(question, close));
-  return button(icon("eye"), t("page-for-you", { player: question.player }), open, { class: "primary" });
+/** @param {Table} table @param {Question} asked */
+function openButton(table, asked) {
+  const player = asked.player ?? "";
+  const open = () => showInSheet(table, player, (close) => draw(table, asked, close));
+  return button(icon("eye"), t("page-for-you", { player }), open, { class: "primary" });
 }
 
-/** The box reads its own menus aloud. */
-function spoken({ at_box: atBox, private: secret, player, text }) {
-  if (atBox) return null;
-  return secret ? t("page-for-you", { player }) : text;
+/** The box reads its own menus aloud. @param {Question | null} asked */
+function spoken(asked) {
+  if (!asked || asked.at_box) return null;
+  return asked.private ? t("page-for-you", { player: asked.player }) : asked.text;
 }
 
-export function paintQuestion(view) {
-  const question = entersOpening(view) ? null : view.question;
-  redraw(
-    byId("question"),
-    [question?.id, question?.text, question?.at_box && question.offered],
-    () => question && (question.private ? sealed(question) : draw(question)),
-  );
-  const words = entersOpening(view) ? t("page-which-colour", { place: "1" }) : question && spoken(question);
-  const mark = `${view.id} ${question?.id} ${words}`;
-  if (mark !== announced) announce(words);
-  announced = mark;
+/** The entry of an opening asks its own. @param {Table} table */
+const shownQuestion = (table) => (dueOpening(table) ? null : table.view.question);
+
+/** @param {Table} table @returns {Component} */
+export function question(table) {
+  let announced = "";
+  return {
+    receive(view) {
+      const asked = shownQuestion(table);
+      const words = dueOpening(table)?.prompt() ?? spoken(asked);
+      const mark = `${view.id} ${asked?.id} ${words}`;
+      if (mark !== announced) announce(words);
+      announced = mark;
+    },
+    paint() {
+      const asked = shownQuestion(table);
+      const facts = [asked?.id, asked?.text, asked?.at_box && asked.offered];
+      redraw(byId("question"), facts, () => asked && (asked.private ? openButton : draw)(table, asked));
+    },
+  };
 }

@@ -1,50 +1,59 @@
-// Which device holds whose seat, and so may see whose card.
-import { get, post } from "../api.js";
+// Which device holds whose seat, and so may see whose secrets.
+import { getView, post } from "../api.js";
 import { button } from "../button.js";
 import { byId, h, redraw } from "../dom.js";
 import { askKey, isHost } from "../key.js";
 import { toast } from "../live.js";
-import { recall, remember } from "../memory.js";
 import { icon, picture } from "../pictures.js";
+import { recall, remember } from "../storage.js";
+import { DEMO } from "../util.js";
 import { t } from "../words.js";
-import { DEMO, avatar, mySeats, now, playerNamed, repaint } from "./state.js";
+import { avatar, mySeats, playerNamed } from "./state.js";
 
-/** In the demo one visitor plays everybody, whichever browser came before. */
-export async function holdSeat(player) {
-  const { mine, taken } = playerNamed(player);
-  if (mine) return;
-  if (taken && DEMO) await post("/api/seats/free", { player });
+/**
+ * In the demo one visitor plays everybody, whichever browser came before.
+ * @param {Table} table @param {string} player
+ */
+export async function holdSeat(table, player) {
+  const seat = playerNamed(table.view, player);
+  if (seat?.mine) return;
+  if (seat?.taken && DEMO) await post("/api/seats/free", { player });
   await post("/api/seats/take", { player });
   // The stream will say so too, but what follows must not act on the seats as they were.
-  now.view = { ...now.view, players: (await get("/api/game")).players };
-  repaint();
+  const { id, players } = await getView();
+  if (id === table.view.id) table.view = { ...table.view, players };
+  table.changed();
 }
 
-export async function takeSeat(player) {
-  await holdSeat(player);
+/** @param {Table} table @param {string} player */
+export async function takeSeat(table, player) {
+  await holdSeat(table, player);
   toast(t("page-seat-yours", { player }));
 }
 
-/** Another device's seat takes the host's key, which is asked for. */
-export async function freeSeat(player) {
-  if (!playerNamed(player).mine && !isHost() && !(await askKey())) return;
+/**
+ * Another device's seat takes the host's key, which is asked for.
+ * @param {Table} table @param {string} player
+ */
+export async function freeSeat(table, player) {
+  if (!playerNamed(table.view, player)?.mine && !isHost() && !(await askKey())) return;
   await post("/api/seats/free", { player });
   toast(t("page-seat-freed", { player }));
 }
 
-export async function takeFreeSeats(players) {
-  for (const { name, taken } of players) if (!taken) await post("/api/seats/take", { player: name });
-}
-
-function whoAreYou(view) {
-  const free = view.players.filter((player) => !player.taken);
+/** @param {Table} table @param {PlayerView[]} free */
+function draw(table, free) {
+  const { view } = table;
   const watch = () => {
     remember("watching", view.id);
-    repaint();
+    table.changed();
   };
+  async function takeAll() {
+    for (const { name } of free) await post("/api/seats/take", { player: name });
+  }
   const choices = view.shared_phone
-    ? button(picture("phone"), t("page-share-this"), () => takeFreeSeats(view.players))
-    : free.map(({ name }) => button(avatar(name), name, () => takeSeat(name)));
+    ? button(picture("phone"), t("page-share-this"), takeAll)
+    : free.map(({ name }) => button(avatar(view, name), name, () => takeSeat(table, name)));
   return h(
     "section",
     { class: "question stack", "aria-labelledby": "who-title" },
@@ -53,9 +62,16 @@ function whoAreYou(view) {
   );
 }
 
-export function paintWho(view) {
-  const dealt = view.moles && !view.moles.by_hand && !view.over && !DEMO;
-  const asked =
-    dealt && !mySeats().length && view.players.some(({ taken }) => !taken) && recall("watching") !== view.id;
-  redraw(byId("who"), asked && [view.id, view.players], () => asked && whoAreYou(view));
-}
+/**
+ * "Who are you?"
+ * @param {Table} table @returns {Component}
+ */
+export const seatChoice = (table) => ({
+  paint() {
+    const { view, game } = table;
+    const free = view.players.filter(({ taken }) => !taken);
+    const needed = game?.index.dealsSecrets?.(view) && !view.over && !DEMO;
+    const asked = needed && !mySeats(view).length && free.length > 0 && recall("watching", null) !== view.id;
+    redraw(byId("who"), asked && [view.id, view.players], () => asked && draw(table, free));
+  },
+});

@@ -1,50 +1,86 @@
-// What this page knows: the table's latest view, and the box of the game that is on.
-import { get } from "../api.js";
-import { ANIMALS, picture, usePieces } from "../pictures.js";
+// All that the table's screen knows. main.js makes one Table, and hands it to every component.
+import { ANIMALS, picture } from "../pictures.js";
 
-export const DEMO = "demo" in document.documentElement.dataset;
-/** `hint` is the hint on show, at which the board points. `boxes` counts the times that the box was read. */
-export const now = { view: null, box: null, boxes: 0, hint: null };
-const painters = [];
+/** Stands until the first view comes. @type {TableView} */
+const NO_GAME = {
+  id: null,
+  game: null,
+  over: false,
+  winners: [],
+  next: null,
+  moves: 0,
+  stage: "none",
+  players: [],
+  shared_phone: false,
+  predictions: "family",
+  recent: [],
+  sensing: false,
+  seen: {},
+  question: null,
+  notices: [],
+  devices: {},
+};
 
-/** `paint(view)` is called after every change. */
-export const onChange = (paint) => painters.push(paint);
+export class Table {
+  view = NO_GAME;
+  /** The modules of the game in `view`. @type {{index: Game, part: TablePart, demo?: DemoPart} | null} */
+  game = null;
+  /** That game's box, once it has been read. @type {BoxView | null} */
+  box = null;
+  /** What has just happened. @type {Notice[]} */
+  news = [];
+  /** The hint beside the board, and what was asked to get it. @type {(Hint & {wanted?: object}) | null} */
+  hint = null;
+  /** Hints that this device is asking for or was given; the stream will bring them again. */
+  ownHints = { asking: false, given: new Set() };
+  /** A secret that was asked for at the box. @type {{hint: Hint, code: string, player: string} | null} */
+  unopened = null;
+  /** The secret beside the board. @type {{player: string, facts: string, content: Child} | null} */
+  secret = null;
+  /** The secret in a sheet. @type {{player: string, facts: string, close(): void} | null} */
+  secretSheet = null;
+  /** Settles once the view shows this device's last move. @type {Promise<unknown>} */
+  sending = Promise.resolve();
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
 
-export function repaint() {
-  for (const paint of painters) paint(now.view);
+  /** @param {() => void} listener */
+  onChange(listener) {
+    this.#listeners.add(listener);
+  }
+
+  /** Call it after changing any field. */
+  changed() {
+    for (const listener of this.#listeners) listener();
+  }
+
+  /**
+   * Waits until the view passes a test, but never for longer than `patience` milliseconds.
+   * @param {(view: TableView) => boolean} test @param {number} patience
+   */
+  until(test, patience) {
+    return new Promise((resolve) => {
+      const done = () => resolve(this.#listeners.delete(look));
+      const look = () => test(this.view) && done();
+      this.onChange(look);
+      setTimeout(done, patience);
+      look();
+    });
+  }
 }
 
-const waiting = new Set();
-onChange((view) => waiting.forEach((look) => look(view)));
+/** @param {TableView} view @param {string | null} name */
+export const playerNamed = (view, name) => view.players.find((player) => player.name === name);
+/** @param {TableView} view */
+export const mySeats = (view) => view.players.filter((player) => player.mine);
 
-/** Waits until the view passes a test, but never for longer than `patience` milliseconds. */
-export function until(test, patience) {
-  return new Promise((resolve) => {
-    const done = () => resolve(waiting.delete(look));
-    const look = (view) => test(view) && done();
-    waiting.add(look);
-    setTimeout(done, patience);
-    look(now.view);
-  });
+/**
+ * A player who chose no animal gets one that nobody else has, so that a child can tell whose turn it is.
+ * @param {TableView} view @param {string | null} name
+ */
+export function avatar(view, name) {
+  const chosen = ANIMALS.find((animal) => animal === playerNamed(view, name)?.animal);
+  const spare = ANIMALS.filter((animal) => !view.players.some((player) => player.animal === animal));
+  const without = view.players.filter((player) => !ANIMALS.includes(player.animal ?? ""));
+  return picture(chosen ?? spare[without.findIndex((player) => player.name === name)] ?? "molehill");
 }
-
-export async function readBox(game) {
-  now.box = await get(`/api/boxes/${game}`);
-  now.boxes += 1;
-  usePieces([{ id: "back", thumbnail: now.box.thumbnails.back }, ...now.box.tiles]);
-}
-
-export const playerNamed = (name) => now.view.players.find((player) => player.name === name);
-export const mySeats = () => now.view.players.filter((player) => player.mine);
-
-/** A player who chose no animal gets one that nobody else has, so that a child can tell whose turn it is. */
-export function animalOf(name) {
-  const { players } = now.view;
-  const chose = (player) => ANIMALS.includes(player.animal);
-  const player = playerNamed(name);
-  if (player && chose(player)) return player.animal;
-  const spare = ANIMALS.filter((animal) => !players.some((other) => other.animal === animal));
-  return spare[players.filter((other) => !chose(other)).indexOf(player)] ?? "molehill";
-}
-
-export const avatar = (name) => picture(animalOf(name));

@@ -5,87 +5,69 @@ import { byId, fill, h, redraw } from "../dom.js";
 import { announce } from "../live.js";
 import { icon } from "../pictures.js";
 import { sheet } from "../sheet.js";
+import { DEMO, present } from "../util.js";
 import { t } from "../words.js";
-import { turnMap } from "./bearing.js";
-import * as words from "./describe.js";
-import { slotsOf } from "./grid.js";
-import { invitation } from "./invite.js";
-import { steps } from "./laying.js";
-import { send } from "./moves.js";
-import { lastWords } from "./news.js";
-import { boardEntry } from "./opening.js";
-import { DEMO, now } from "./state.js";
-import { correctOne, undoLast, undoable } from "./undo.js";
+import { boardWords, turnWords } from "./describe.js";
+import { newsWords } from "./news.js";
+import { setupSteps } from "./setup.js";
+import { correctOne, undoable, undoLast } from "./undo.js";
+import { invitation } from "./welcome.js";
 
-function queries({ moles, tiles }) {
-  const always = [
-    [t("page-tell-again"), (view) => lastWords() || words.turnWords(view)],
-    [t("page-tell-turn"), words.turnWords],
-    [t("page-tell-board"), words.boardWords],
+/** @param {Table} table */
+function tellMe(table) {
+  /** @type {Query[]} */
+  const queries = [
+    { label: t("page-tell-again"), answer: () => newsWords(table) || turnWords(table) },
+    { label: t("page-tell-turn"), answer: () => turnWords(table) },
+    { label: t("page-tell-board"), answer: () => boardWords(table) },
+    ...(table.game?.part.describe.queries?.(table.view) ?? []),
   ];
-  if (moles) {
-    const counts = [t("page-tell-counts"), words.countWords];
-    return [
-      ...always,
-      counts,
-      [t("page-tell-colours"), words.colourWords],
-      [t("page-scores"), words.scoreWords],
-    ];
-  }
-  const rows = [...new Set(slotsOf(tiles).map((slot) => slot[0]))];
-  const row = (letter) => [t("page-tell-row", { row: letter }), (view) => words.rowWords(view, letter)];
-  return [...always, [t("page-easel"), words.easelWords], ...rows.map(row)];
-}
-
-function tellMe() {
-  const answer = h("p", { class: "note" });
-  const ask = ([label, describe]) =>
-    button(null, label, () => {
-      const text = describe(now.view);
-      fill(answer, text);
-      announce(text);
-    });
-  return sheet(t("page-tell"), () => [h("div", { class: "actions" }, queries(now.view).map(ask)), answer]);
-}
-
-function mendBoard() {
-  const { moles, moves } = now.view;
-  return sheet(t("page-mend-board"), (close) =>
-    boardEntry(moles, async (board) => close(await send({ board }, moves))),
+  const shown = h("p", { class: "note" });
+  const buttons = queries.map(({ label, answer }) =>
+    button(null, label, () => announce(fill(shown, answer(table.view)).textContent)),
   );
+  return sheet(t("page-tell"), () => [h("div", { class: "actions" }, buttons), shown]);
 }
 
-function more() {
-  const { view } = now;
-  const playing = view.stage === "playing";
-  return sheet(t("page-more"), (close) => {
-    const item = (mark, code, work) =>
-      button(icon(mark), t(code), () => {
+/** @type {(icon: string, title: string, draw: () => Child) => Tool} */
+const inSheet = (icon, title, draw) => ({ icon, words: title, work: () => sheet(title, draw) });
+
+/** @param {Table} table */
+function more(table) {
+  const { view, game } = table;
+  const pause = () => post("/api/game/pause", { paused: true });
+  const offered = present([
+    view.stage === "playing" && { icon: "pause", words: t("page-pause"), work: pause },
+    undoable(view).length > 0 && {
+      icon: "edit",
+      words: t("page-correct-title"),
+      work: () => correctOne(table),
+    },
+    ...(game?.part.tools?.(table, view) ?? []),
+    !DEMO && inSheet("box", t("page-laying"), () => setupSteps(table)),
+    !DEMO && inSheet("phone", t("page-invite"), invitation),
+  ]);
+  return sheet(t("page-more"), (close) => [
+    offered.map((tool) =>
+      button(icon(tool.icon), tool.words, () => {
         close();
-        return work();
-      });
-    return [
-      playing && item("pause", "page-pause", () => post("/api/game/pause", { paused: true })),
-      undoable(view).length > 0 && item("edit", "page-correct-title", correctOne),
-      playing && view.moles && !DEMO && item("table", "page-mend-board", mendBoard),
-      playing && view.moles && item("again", "page-turn-map", turnMap),
-      !DEMO && item("box", "page-laying", () => sheet(t("page-laying"), () => steps(view))),
-      !DEMO && item("phone", "page-invite", () => sheet(t("page-invite"), invitation)),
-      h("a", { class: "button", href: "/new" }, icon("plus"), t("page-new-game")),
-    ];
-  });
+        return tool.work();
+      }),
+    ),
+    h("a", { class: "button", href: "/new" }, icon("plus"), t("page-new-game")),
+  ]);
 }
 
-export function paintTools(view) {
-  const canUndo = undoable(view).length > 0;
-  redraw(
-    byId("tools"),
-    [view.id, canUndo],
-    () =>
-      view.game && [
-        button(icon("undo"), t("page-undo"), undoLast, { "aria-disabled": !canUndo }),
-        button(icon("voice"), t("page-tell"), tellMe),
-        button(icon("more"), t("page-more"), more),
-      ],
-  );
-}
+/** @param {Table} table @returns {Component} */
+export const tools = (table) => ({
+  paint() {
+    const { view, game } = table;
+    const canUndo = undoable(view).length > 0;
+    const draw = () => [
+      button(icon("undo"), t("page-undo"), () => undoLast(table), { "aria-disabled": !canUndo }),
+      button(icon("voice"), t("page-tell"), () => tellMe(table)),
+      button(icon("more"), t("page-more"), () => more(table)),
+    ];
+    redraw(byId("tools"), [view.id, canUndo], () => game && draw());
+  },
+});

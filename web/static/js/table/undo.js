@@ -4,55 +4,54 @@ import { button } from "../button.js";
 import { h } from "../dom.js";
 import { icon } from "../pictures.js";
 import { confirmed, sheet } from "../sheet.js";
+import { last } from "../util.js";
 import { t } from "../words.js";
-import { pickColour, pickFace, wasNamed } from "./entry.js";
 import { caughtUp } from "./moves.js";
 
+/** @param {TableView} view */
 export const undoable = (view) => view.recent.filter((move) => !move.refused);
 
-const KINDS = { turn: "tile", board: "table", face_up: "table" };
-const kindOf = (move) => KINDS[move.kind] ?? move.kind;
+/** @param {MoveView} move */
+const pathOf = (move) => `/api/game/moves/${move.number}`;
 
-const moveWords = (move) =>
-  t(`page-move-${kindOf(move)}`, { player: move.player ?? "", place: move.place ?? "" });
-const undo = (move) => remove(`/api/game/moves/${move.number}`);
-
-export async function undoLast() {
-  const view = await caughtUp();
-  const move = undoable(view).at(-1);
-  if (move && (await confirmed(t("page-undo-ask"), t("page-undo-yes"), moveWords(move))))
-    await undo(move);
+/** @param {Table} table @param {MoveView} move */
+function moveWords({ game }, { kind, player, place }) {
+  return t(game?.part.moves.sentences[kind] ?? kind, { player, place });
 }
 
-async function corrected(move, view) {
-  const { place } = move;
-  const shows = await (view.moles ? pickColour(place) : pickFace(place, view.tiles));
-  if (!shows || view.moles) return shows && { flip: place, shows };
-  const named = await wasNamed(place, shows);
-  return named !== undefined && { turn: place, shows, missed: !named };
+/** @param {Table} table */
+export async function undoLast(table) {
+  const move = last(undoable(await caughtUp(table)));
+  if (move && (await confirmed(t("page-undo-ask"), t("page-undo-yes"), moveWords(table, move))))
+    await remove(pathOf(move));
 }
 
-export async function correctOne() {
-  const view = await caughtUp();
-  const item = (close) => (move) => {
-    const words = moveWords(move);
-    const correct = async () => {
-      const line = await corrected(move, view);
-      if (line) close(await put(`/api/game/moves/${move.number}`, line));
-    };
-    return h(
-      "li",
-      {},
-      h(
-        "div",
-        { class: "actions", role: "group", "aria-label": words },
-        h("strong", {}, words),
-        ["flip", "tile"].includes(kindOf(move)) && button(icon("edit"), t("page-correct"), correct),
-        button(icon("undo"), t("page-undo-yes"), async () => close(await undo(move))),
-      ),
-    );
-  };
+/** @param {Table} table @param {MoveView} move @param {() => void} close */
+function item(table, move, close) {
+  const words = moveWords(table, move);
+  const correction = table.game?.part.moves.correction;
+  async function correct() {
+    const line = move.place && (await correction?.ask(table.view, move.place));
+    if (line) await put(pathOf(move), line).then(close);
+  }
+  const buttons = h(
+    "div",
+    { class: "actions", role: "group", "aria-label": words },
+    h("strong", {}, words),
+    move.kind === correction?.kind && button(icon("edit"), t("page-correct"), correct),
+    button(icon("undo"), t("page-undo-yes"), () => remove(pathOf(move)).then(close)),
+  );
+  return h("li", {}, buttons);
+}
+
+/** @param {Table} table */
+export async function correctOne(table) {
+  const moves = undoable(await caughtUp(table)).reverse();
   await sheet(t("page-correct-title"), (close) =>
-    h("ul", { class: "plain stack moves" }, undoable(view).reverse().map(item(close))),
+    h(
+      "ul",
+      { class: "plain stack moves" },
+      moves.map((move) => item(table, move, close)),
+    ),
   );
 }

@@ -1,35 +1,55 @@
 // The page's side of the narrator, and of each player's settings.
-import { action, get } from "../api.js";
-import { byId } from "../dom.js";
+import { action, get, playerQuery } from "../api.js";
+import { setAppearance } from "../appearance.js";
+import { byId, typedById } from "../dom.js";
 import { silence } from "../live.js";
-import { setLook } from "../looks.js";
-import { recall, remember } from "../memory.js";
-import { mySeats, onChange } from "./state.js";
+import { recall, remember } from "../storage.js";
+import { mySeats } from "./state.js";
 
+/** @type {Record<string, string | null>} */
 const USUAL = { size: "normal", contrast: "normal", theme: "auto", language: null };
-let speech = null;
-let suited = null;
+// Phones already hold the settings that they last took under this name.
+const LAST_TAKEN = "liking";
 
-async function mountSpeech() {
-  speech = (await import("../voice/speech.js")).mountSpeech(byId("voice").lastElementChild);
-  // Two voices must never speak at once.
-  silence(() => speech.on);
+/**
+ * A player's own phone takes their settings when they change; in between, its own choices stand.
+ * @param {string} player
+ */
+async function takeSettings(player) {
+  /** @type {PlayerSettings} */
+  const { size, contrast, theme, language } = await get(`/api/players/settings${playerQuery(player)}`);
+  const settings = { size, contrast, theme, language };
+  const before = recall(LAST_TAKEN, USUAL);
+  remember(LAST_TAKEN, settings);
+  for (const [name, value] of Object.entries(settings))
+    if (value && value !== before[name]) setAppearance(name, value);
 }
 
-/** A player's own phone takes their settings when they change; in between, its own choices stand. */
-async function suit(player) {
-  const liking = await get(`/api/players/settings?${new URLSearchParams({ player })}`);
-  const before = recall("liking", USUAL);
-  remember("liking", Object.fromEntries(Object.keys(USUAL).map((name) => [name, liking[name]])));
-  for (const name of Object.keys(USUAL))
-    if (liking[name] && liking[name] !== before[name]) setLook(name, liking[name]);
-}
+/** @returns {Component} */
+export function voice() {
+  /** @type {{nudge(): void} | undefined} */
+  let speech;
+  /** @type {string | null} */
+  let owner = null;
 
-if (byId("voice").open) mountSpeech();
-else byId("voice").addEventListener("toggle", mountSpeech, { once: true });
-onChange((view) => {
-  speech?.nudge();
-  const own = mySeats().length === 1 && !view.shared_phone ? mySeats()[0].name : null;
-  if (own && own !== suited) action(suit)(own);
-  suited = own;
-});
+  async function mountSpeech() {
+    const mounted = (await import("../voice/speech.js")).mountSpeech(byId("narrator"));
+    speech = mounted;
+    // Two voices must never speak at once.
+    silence(() => mounted.on);
+  }
+
+  const details = typedById("voice", HTMLDetailsElement);
+  if (details.open) mountSpeech();
+  else details.addEventListener("toggle", mountSpeech, { once: true });
+
+  return {
+    receive(view) {
+      speech?.nudge();
+      const seats = mySeats(view);
+      const own = seats.length === 1 && !view.shared_phone ? seats[0].name : null;
+      if (own && own !== owner) action(takeSettings)(own);
+      owner = own;
+    },
+  };
+}

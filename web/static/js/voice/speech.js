@@ -1,17 +1,23 @@
 // The box's narrator, on this page. The hub keeps the queue and makes the sound; this only plays it.
-// const speech = mountSpeech(element); call speech.nudge() on each view; be silent while speech.on.
-// The screen needs the phrases "voice".
-import { Refusal, post } from "../api.js";
-import { fill, h } from "../dom.js";
+import { asRefusal, post } from "../api.js";
+import { fill, h, set } from "../dom.js";
 import { toast } from "../live.js";
 import { t } from "../words.js";
-import { Player } from "./player.js";
+import { SentencePlayer } from "./sentence-player.js";
 
 const POLL = 400; // milliseconds; a nudge is what usually brings news
 
+/**
+ * Call `nudge()` on each view, and be silent while it is `on`. The screen needs the phrases "voice".
+ * @param {HTMLElement} element
+ */
 export function mountSpeech(element) {
-  const player = new Player(() => ask());
-  const toggle = h("button", { type: "button", "aria-pressed": false, onclick: () => turn(!speech.on) }, t("voice-speak"));
+  const player = new SentencePlayer(() => ask());
+  const toggle = h(
+    "button",
+    { type: "button", "aria-pressed": false, onclick: () => turn(!speech.on) },
+    t("voice-speak"),
+  );
   const earphones = h("input", { type: "checkbox", onchange: () => restart() });
   const caption = h("p", { class: "note", "data-caption": true, hidden: true });
   const both = h("p", { class: "soft", hidden: true }, t("voice-box-speaks"));
@@ -24,15 +30,15 @@ export function mountSpeech(element) {
     caption,
   );
   const speech = { on: false, nudge: () => ask() };
-  let timer = null;
+  let timer = 0;
   let asking = false;
   let again = false;
   let fresh = false;
 
-  // A browser makes no sound until it is tapped, so the switch is off at each load.
+  /** A browser makes no sound until it is tapped, so the switch is off at each load. @param {boolean} on */
   function turn(on) {
     speech.on = on;
-    toggle.setAttribute("aria-pressed", on);
+    set(toggle, "aria-pressed", on);
     more.hidden = !on;
     if (on) player.wake();
     restart();
@@ -44,13 +50,15 @@ export function mountSpeech(element) {
     ask();
   }
 
+  /** @param {string} text @param {string} language */
   function show(text, language) {
     caption.textContent = text;
     caption.hidden = false;
     caption.lang = language;
   }
 
-  function follow({ stop, signal, sentence, box_speaks }) {
+  /** @param {Cue} cue */
+  function obey({ stop, signal, sentence, box_speaks }) {
     both.hidden = !box_speaks;
     if (stop) player.stop();
     if (signal) player.signal(signal);
@@ -68,13 +76,14 @@ export function mountSpeech(element) {
     const sent = { busy: player.busy, earphones: earphones.checked, fresh };
     fresh = false;
     try {
+      /** @type {Cue} */
       const cue = await post("/api/voice/next", sent);
-      if (speech.on && !fresh) follow(cue);
+      if (speech.on && !fresh) obey(cue);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (error.code === "too-many-voices") {
+      const refusal = asRefusal(error);
+      if (refusal.code === "too-many-voices") {
         turn(false);
-        toast(error.message, "bad");
+        toast(refusal.message, "bad");
       }
     } finally {
       asking = false;
@@ -88,6 +97,9 @@ export function mountSpeech(element) {
     earphones.checked = false;
     restart();
   });
-  fill(element, h("div", { class: "stack" }, toggle, h("p", { class: "soft" }, t("voice-speak-about")), more));
+  fill(
+    element,
+    h("div", { class: "stack" }, toggle, h("p", { class: "soft" }, t("voice-speak-about")), more),
+  );
   return speech;
 }

@@ -1,0 +1,124 @@
+// My box: what the camera knows, the game's own lists, and the box as a file.
+import { action, asRefusal, download, get, getBox, post, put, remove } from "../api.js";
+import { all, byId, h, redraw } from "../dom.js";
+import { loadGame } from "../games.js";
+import { isHost } from "../key.js";
+import { toast } from "../live.js";
+import { pieceName, usePieces } from "../pictures.js";
+import { confirmed } from "../sheet.js";
+import { t } from "../words.js";
+import { BOX_API, GAME } from "./address.js";
+import { correctionsPanel, fetchCorrections } from "./corrections.js";
+import { fileButton, iconButton, iconLink, panel, row } from "./parts.js";
+
+const TEACH = `/box/teach?game=${GAME}`;
+/**
+ * What only the host may read.
+ * @type {{lesson?: LessonView, corrections: import("./corrections.js").Pictured[]}}
+ */
+let taught = { corrections: [] };
+
+/** @param {BoxView} box */
+async function show(box) {
+  const game = await loadGame(GAME);
+  const own = await game.box?.();
+  usePieces(game.pieces?.(box) ?? []);
+  redraw(byId("box"), [box, taught], () => [
+    game.teaching && cameraPanel(box, taught.lesson),
+    taught.corrections.length > 0 && correctionsPanel(taught.corrections, load),
+    own?.panels(box, { change, restoreButton }),
+    filePanel(),
+  ]);
+}
+
+/** @type {() => Promise<LessonView>} */
+const getLesson = () => get(`${BOX_API}/lesson`, { ask: false });
+
+/** A guest sees the lists, and is asked for the key only on changing one. */
+async function load() {
+  const [box, game] = await Promise.all([getBox(GAME), loadGame(GAME)]);
+  if (game.teaching && isHost()) {
+    await Promise.all([getLesson(), fetchCorrections()]).then(([lesson, corrections]) => {
+      taught = { lesson, corrections };
+    }, asRefusal);
+  }
+  await show(box);
+}
+
+/** @param {string} list @param {object} body */
+async function change(list, body, done = "box-saved") {
+  await show(await post(`${BOX_API}/${list}`, body));
+  toast(t(done));
+}
+
+/** @param {string} part */
+function restoreButton(part) {
+  const restore = async () => {
+    if (await confirmed(t("box-restore-sure"), t("box-restore"), t("box-restore-about")))
+      await change("restore", { part });
+  };
+  return iconButton("again", t("box-restore"), restore, { "data-key": `restore-${part}` });
+}
+
+/** @param {BoxView} box @param {LessonView} [lesson] */
+function cameraPanel(box, lesson) {
+  const begun = Boolean(lesson?.photos.length);
+  const teach = begun ? "box-teach-on" : box.taught ? "box-teach-again" : "box-teach";
+  const known = Object.entries(box.thumbnails).map(([id, src]) =>
+    h("img", { class: "picture", src, alt: pieceName(id) }),
+  );
+  return panel(
+    t("box-camera"),
+    h("p", {}, t(box.taught ? "box-taught" : "box-untaught")),
+    box.taught && row(known),
+    row(
+      iconLink("camera", t(teach), TEACH, begun || !box.taught ? "primary big" : ""),
+      box.taught && iconLink("eye", t("box-check"), `${TEACH}&check`),
+      box.taught && iconButton("delete", t("box-forget"), forgetTeaching),
+    ),
+    lesson?.kept_photos &&
+      row(h("p", {}, t("box-photos-kept")), iconButton("delete", t("box-photos-delete"), forgetPhotos)),
+  );
+}
+
+async function forgetTeaching() {
+  if (await confirmed(t("box-forget-sure"), t("box-forget"), t("box-forget-about")))
+    await change("restore", { part: "look" });
+}
+
+async function forgetPhotos() {
+  await remove(`${BOX_API}/photos`);
+  await load();
+  toast(t("box-removed"));
+}
+
+/** @param {File} file */
+async function importFile(file) {
+  if (!(await confirmed(t("box-import-sure"), t("box-import"), t("box-import-about")))) return;
+  await put(`${BOX_API}/file`, file, { headers: { "Content-Type": "application/zip" } });
+  await load();
+  toast(t("box-imported"));
+}
+
+function filePanel() {
+  return panel(
+    t("box-file"),
+    h("p", {}, t("box-file-about")),
+    row(
+      iconButton("download", t("box-export"), () => download(`${BOX_API}/file`, `molehill-${GAME}.zip`)),
+      fileButton("upload", t("box-import"), ".zip,application/zip", importFile),
+    ),
+  );
+}
+
+all(`[data-game="${GAME}"]`)[0].setAttribute("aria-current", "page");
+// The box fills as games are played, on other screens.
+document.addEventListener(
+  "visibilitychange",
+  action(() => document.hidden || load()),
+);
+addEventListener(
+  "pageshow",
+  action((event) => event.persisted && load()),
+);
+action(load)();

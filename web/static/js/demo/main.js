@@ -1,0 +1,89 @@
+// The demo's controls on the table's screen.
+import { action, post } from "../api.js";
+import { button } from "../button.js";
+import { all, byId, redraw, set } from "../dom.js";
+import { icon } from "../pictures.js";
+import { watchCamera } from "./camera.js";
+import { Hand, readDemo } from "./hand.js";
+
+/** @type {("hand" | "shadow" | "wrong_move")[]} */
+const MISCHIEF = ["hand", "shadow", "wrong_move"];
+// As a part of the picture's width.
+const NEAR = 0.08;
+
+/** The place that a click in the camera's picture means, if any. @param {MouseEvent} click */
+async function placeClicked({ offsetX, offsetY }) {
+  const { clientWidth: width, clientHeight: height } = byId("frame");
+  const [nearest] = Object.entries((await readDemo()).places)
+    .map(([place, [x, y]]) => ({ place, away: Math.hypot(x * width - offsetX, y * height - offsetY) }))
+    .sort((a, b) => a.away - b.away);
+  return nearest?.away < NEAR * width ? nearest.place : null;
+}
+
+/** @param {() => void} onChange */
+async function mountMischief(onChange) {
+  const demo = await readDemo();
+  for (const box of byId("mischief").querySelectorAll("input")) {
+    box.checked = MISCHIEF.some((name) => name === box.name && demo[name]);
+    box.addEventListener("change", () => {
+      onChange();
+      action(post)("/api/demo/mischief", { [box.name]: box.checked });
+    });
+  }
+}
+
+/** @param {Table} table @returns {Promise<Component & {touch(place: string): unknown}>} */
+export async function mountDemo(table) {
+  /** The game's own way to play, if it has one. @type {DemoPlay | undefined} */
+  let play;
+  const camera = watchCamera(table, () => Boolean(play?.hidesCamera?.(table.view)));
+  const hand = new Hand(table, camera.moved);
+  const starters = all("[data-game]");
+
+  /** @param {string} place */
+  async function touch(place) {
+    await hand.idle;
+    if (play) await play.touch(place);
+    // Not awaited, so that the next piece can be tapped at once.
+    else action(() => hand.turnOver(place))();
+  }
+
+  for (const starter of starters)
+    starter.onclick = action(() => post("/api/demo/start", { game: starter.dataset.game }));
+  byId("play-turn").onclick = action(() =>
+    hand.seen.then(() => hand.run("/api/demo/play-turn", () => !table.view.over)),
+  );
+  // The board beside the picture does the same by keyboard.
+  byId("frame").onclick = action(async (click) => {
+    const place = await placeClicked(click);
+    if (place) await touch(place);
+  });
+  // Few visitors open it, so it is loaded only then.
+  const mountRig = async () => (await import("./rig.js")).mountRig(byId("rig-panel"));
+  byId("rig").addEventListener("toggle", action(mountRig), { once: true });
+  await mountMischief(camera.moved);
+
+  return {
+    touch,
+    receive(view, before) {
+      camera.moved();
+      if (view.id === before.id) return;
+      play = table.game?.demo?.start(table, hand);
+      // Each game may bring its own reason why the simulated table cannot play it.
+      if (before.game) action(readDemo)();
+    },
+    paint() {
+      const tidying = play?.tidying?.();
+      redraw(
+        byId("tidy"),
+        tidying,
+        () => tidying && button(icon("again"), tidying.words, tidying.work, { class: "primary" }),
+      );
+      camera.paint();
+      byId("demo-bar").hidden = byId("camera").hidden = false;
+      byId("play-turn").hidden = table.view.over;
+      for (const starter of starters)
+        set(starter, "aria-current", starter.dataset.game === table.view.game || null);
+    },
+  };
+}

@@ -1,0 +1,23 @@
+// Up and Down's fields on the new-game screen.
+import { DEMO } from "../../util.js";
+
+/** @type {NewGamePart<Moles.View, Moles.Box>} */
+export default {
+  mount(fields, _box, last) {
+    if (last) {
+      fields.choose("cards", [last.moles.by_hand ? "real" : last.shared_phone || DEMO ? "shared" : "phones"]);
+      fields.choose("stop_at", [String(last.moles.stop_at ?? "")]);
+      fields.choose("variants", last.moles.variants);
+    }
+    return {
+      line: () => ({
+        fields: {
+          by_hand: fields.chosen("cards") === "real",
+          stop_at: Number(fields.chosen("stop_at")) || null,
+          variants: fields.allChosen("variants"),
+        },
+        options: { shared_phone: fields.chosen("cards") === "shared" },
+      }),
+    };
+  },
+};

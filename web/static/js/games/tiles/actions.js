@@ -1,0 +1,51 @@
+// The buttons beside the tiles: naming the next one, hints, and passing.
+import { pickPiece } from "../../picker.js";
+import { icon, picture } from "../../pictures.js";
+import { hintAction, hintBesideBoard, moverWithHints } from "../../table/hint.js";
+import { caughtUp, send } from "../../table/moves.js";
+import { DEMO } from "../../util.js";
+import { t } from "../../words.js";
+import { nameTile } from "./entry.js";
+import { isTiles, picturesInPlay } from "./pieces.js";
+
+/** @param {Table} table */
+async function pass(table) {
+  const { next } = table.view;
+  const view = await caughtUp(table);
+  if (view.next === next) await send(table, { pass: true }, view.moves);
+}
+
+/** @param {Table} table */
+async function askWhere(table) {
+  const wanted =
+    isTiles(table.view) && (await pickPiece(t("page-hint-which"), picturesInPlay(table.view.tiles)));
+  if (wanted) await hintBesideBoard(table, { picture: wanted });
+}
+
+/** @param {Table} table */
+const nameNext = (table) => isTiles(table.view) && nameTile(table, table.view.tiles, t("page-name-next"));
+
+/** @type {TablePart<Tiles.View>["actions"]} */
+export function actions(table, view) {
+  const { phase, mode } = view.tiles;
+  const walking = view.stage === "playing" && phase !== "move-pawn";
+  const entered = view.predictions === "entered";
+  const names = walking && view.sensing && !DEMO && entered && phase !== "free";
+  const mover = moverWithHints(view);
+  const hints = mover && (mode !== "race" || mover.mine || !mover.taken);
+  return [
+    names && {
+      mark: picture("back"),
+      words: t("page-name-next"),
+      work: () => nameNext(table),
+      primary: true,
+    },
+    hints && hintAction(() => caughtUp(table).then(() => hintBesideBoard(table))),
+    hints && { mark: icon("eye"), words: t("page-hint-where"), work: () => askWhere(table) },
+    walking && {
+      mark: icon("pass"),
+      words: t(entered || DEMO ? "page-pass" : "page-missed"),
+      work: () => pass(table),
+    },
+  ];
+}

@@ -1,0 +1,260 @@
+// The JSON that the hub sends, as far as the shared scripts read it. /api/openapi.json describes all of it.
+
+/** A game's own part stands beside these, under the name of the game's folder. */
+interface TableView {
+  id: number | null;
+  game: string | null;
+  over: boolean;
+  winners: string[];
+  next: string | null;
+  scores?: Record<string, number>;
+  moves: number;
+  stage: "none" | "setting-up" | "playing" | "paused" | "closing" | "over";
+  players: PlayerView[];
+  shared_phone: boolean;
+  predictions: string;
+  recent: MoveView[];
+  sensing: boolean;
+  seen: Record<string, string>;
+  question: Question | null;
+  notices: Notice[];
+  devices: Record<string, { name: string; state: string; text: string | null }>;
+}
+
+interface PlayerView {
+  name: string;
+  animal: string | null;
+  hints: boolean;
+  /** Some device holds this seat. */
+  taken: boolean;
+  mine: boolean;
+}
+
+interface MoveView {
+  number: number;
+  kind: string;
+  player: string | null;
+  place: string | null;
+  refused: boolean;
+}
+
+interface Notice {
+  code: string;
+  text: string;
+  values: { player?: string; place?: string; row?: string; piece?: string; shows?: string };
+  private: boolean;
+  audience: string | null;
+}
+
+interface Question {
+  id: number;
+  code: string;
+  text: string;
+  kind: "word" | "piece" | "place" | "player";
+  choices: { id: string; text: string }[];
+  offered: string;
+  place: string | null;
+  piece: string | null;
+  player: string | null;
+  private: boolean;
+  at_box: boolean;
+}
+
+/** One that came in the stream has only its words and what it points at. */
+interface Hint {
+  text: string;
+  level?: number;
+  private?: boolean;
+  place?: string | null;
+  row?: string | null;
+  piece?: string | null;
+  chance?: number | null;
+}
+
+/** A line of a game's record: its start, or a move. */
+type Line = Record<string, unknown>;
+
+interface BoxView {
+  game: string;
+  taught: boolean;
+  stand_in: string[];
+  thumbnails: Record<string, string>;
+}
+
+interface Correction {
+  id: number;
+  name: string;
+}
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** In the photo's pixels. `shows` is null until the owner has said. */
+interface Tap extends Point {
+  slot: string | null;
+  shows: string | null;
+}
+
+interface Photo {
+  id: number;
+  step: string;
+  width: number;
+  height: number;
+  taps: Tap[];
+}
+
+interface Remark {
+  text: string;
+  blocking: boolean;
+  taps: [photo: number, index: number][];
+  photos: number[];
+}
+
+interface LessonView {
+  state: "none" | "tapping" | "teaching" | "refused" | "taught";
+  steps: string[];
+  photos: Photo[];
+  remarks: Remark[];
+  kept_photos: boolean;
+  camera: boolean;
+  pauses: boolean;
+}
+
+interface SightView {
+  width: number;
+  height: number;
+  advice: { code: string; text: string }[];
+  places: (Point & { slot: string; shows: string; name: string })[];
+}
+
+/** With only its `kind`, it stands for a piece that has yet to be entered. A game may add fields. */
+interface StickerPiece {
+  kind: string;
+  names?: string[];
+}
+
+interface StickerRow {
+  piece: StickerPiece;
+  text: string;
+  wanted: number;
+  uids: string[];
+}
+
+interface PadTap {
+  number: number;
+  uid: string;
+  text: string | null;
+}
+
+interface StickersView {
+  pad: boolean;
+  listening: boolean;
+  tap: PadTap | null;
+  missing: number;
+  rows: StickerRow[];
+}
+
+interface PastGame {
+  id: number;
+  began: string;
+  game: string | null;
+  mode: string | null;
+  players: string[];
+  over: boolean;
+  winners: string[];
+  scores: Record<string, number> | null;
+}
+
+interface Finding {
+  part: string;
+  name: string;
+  level: "fault" | "warning" | "ok" | "absent";
+  code: string;
+  text: string;
+  detail: string;
+  forgettable: boolean;
+}
+
+interface CareView {
+  opening: string;
+  troubles: string[];
+  backups: number;
+  free_megabytes: number;
+  can_shut_down: boolean;
+}
+
+interface PlayerSettings {
+  size: string;
+  contrast: string;
+  theme: string;
+  language: string | null;
+  rate: number;
+  detail: string;
+  by_ear: boolean;
+  said_as: string;
+  private: string;
+  hints: boolean;
+  patient: boolean;
+  corners: Record<string, string>;
+}
+
+interface Sentence {
+  text: string;
+  language: string;
+  rate: number;
+  private: boolean;
+  tone: string | null;
+  /** A WAV file in base 64; null if the box has no voice. */
+  sound: string | null;
+}
+
+interface Cue {
+  stop: boolean;
+  signal: Sentence | null;
+  sentence: Sentence | null;
+  box_speaks: boolean;
+}
+
+interface SoundOutput {
+  card: string | null;
+  works: boolean;
+  volume: number;
+}
+
+interface SoundView {
+  cards: string[];
+  speaker: SoundOutput;
+  earpiece: SoundOutput;
+  effects: number;
+  testing: boolean;
+}
+
+interface DemoView {
+  busy: boolean;
+  hand: boolean;
+  shadow: boolean;
+  wrong_move: boolean;
+  places: Record<string, [number, number]>;
+  trouble: string | null;
+}
+
+interface RigView {
+  labels: Record<string, string>;
+  things: { id: string; group: string; text: string }[];
+  light: string;
+  light_text: string;
+  beeps: number;
+  plugged: boolean;
+  trouble: string | null;
+}
+
+/**
+ * A sentence of the catalogue: text, and gaps for another `message`, a `value`, or the case that it chooses.
+ */
+type Pattern = (string | Blank)[];
+type Blank =
+  | { message: string }
+  | { value: string }
+  | { value: string; cases: Record<string, Pattern>; default: string };
