@@ -23,7 +23,7 @@ lint: $(VENV)/.checks lint-page
 	$(BIN)/lint-imports
 
 lint-page: $(VENV)/.page-tools
-	$(WITH_NODE) $(NODE_BIN)/biome ci --error-on-warnings
+	$(WITH_NODE) $(NODE_BIN)/biome check --error-on-warnings
 	$(WITH_NODE) $(NODE_BIN)/tsc
 
 format: $(VENV)/.page-tools

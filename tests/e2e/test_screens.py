@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 from hub.dialog.notices import Notice
 from hub.dialog.questions import Ask, Question
 from hub.events import CAMERA, Health
-from tests.e2e.players import button, phones_only, place, set_hidden, sheet, sit
+from tests.e2e.players import begin, button, phones_only, place, set_hidden, sheet, sit
 from tests.support.browser import check_screen
-from tests.support.hubs import card, moles_start
+from tests.support.hubs import card, moles_start, tiles_start
 
 LONG_NAMES = [letter * 30 for letter in "MNOPQW"]
 
@@ -77,3 +77,32 @@ def test_a_secret_from_the_pad_waits_to_be_asked_for(phone, tmp_path):
         assert "3 green" not in page.content()
         button(page, "A secret for you").click()
         expect(sheet(page)).to_contain_text("3 green moles and 1 red mole")
+
+
+def test_the_table_loads_only_the_game_that_is_on_and_recovers_if_it_cannot(phone, tmp_path):
+    phone.allow("ERR_FAILED")
+    with phones_only(tmp_path, moles_start(by_hand=True)) as hub:
+        page = phone(hub.port)
+        expect(place(page, "1")).to_be_visible()
+        loaded = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name).join()")
+        assert "/games/moles/" in loaded
+        assert "/games/tiles/" not in loaded
+
+        page.route("**/games/tiles/table.js", lambda route: route.abort(), times=1)
+        begin(hub, tiles_start())
+        expect(page.locator("#link")).to_be_visible()
+        set_hidden(page, False)  # the stream opens again, and brings a view
+        expect(place(page, "A1")).to_be_visible()
+        expect(page.locator("#link")).to_be_hidden()
+
+
+def test_a_sheet_hides_the_page_from_a_screen_reader_in_a_browser_with_no_inert(phone, tmp_path):
+    with phones_only(tmp_path, moles_start(by_hand=True)) as hub:
+        page = phone(hub.port, "/rules")
+        page.add_init_script("delete HTMLElement.prototype.inert")
+        page.goto("/")
+        place(page, "1").click()
+        expect(page.locator("#page")).to_have_attribute("aria-hidden", "true")
+        page.keyboard.press("Escape")
+        expect(page.locator("#page")).not_to_have_attribute("aria-hidden", "true")
+        expect(place(page, "1")).to_be_focused()

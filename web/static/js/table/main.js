@@ -91,14 +91,16 @@ async function main() {
 
   /** @param {TableView} view @param {boolean} fresh */
   async function take(view, fresh) {
-    // A browser never asks twice for a module that failed to come.
+    // The hub answers again, but a browser never asks twice for a module that failed to come.
     if (loadFailed) return location.reload();
     const before = table.view;
-    await load(table, view).catch((error) => {
+    try {
+      await load(table, view);
+    } catch (error) {
+      console.warn(error);
       loadFailed = true;
-      showLink(false);
-      throw error;
-    });
+      return showLink(false);
+    }
     table.game?.part.receive?.(view);
     for (const component of components) component.receive?.(view, before, fresh);
     table.changed();
