@@ -16,16 +16,16 @@ const TEACH = `/box/teach?game=${GAME}`;
  * What only the host may read.
  * @type {{lesson?: LessonView, corrections: import("./corrections.js").Pictured[]}}
  */
-let taught = { corrections: [] };
+let hostOnly = { corrections: [] };
 
 /** @param {BoxView} box */
 async function show(box) {
   const game = await loadGame(GAME);
   const own = await game.box?.();
   usePieces(game.pieces?.(box) ?? []);
-  redraw(byId("box"), [box, taught], () => [
-    game.teaching && cameraPanel(box, taught.lesson),
-    taught.corrections.length > 0 && correctionsPanel(taught.corrections, load),
+  redraw(byId("box"), [box, hostOnly], () => [
+    game.teaching && cameraPanel(box, hostOnly.lesson),
+    hostOnly.corrections.length > 0 && correctionsPanel(hostOnly.corrections, load),
     own?.panels(box, { change, restoreButton }),
     filePanel(),
   ]);
@@ -39,7 +39,7 @@ async function load() {
   const [box, game] = await Promise.all([getBox(GAME), loadGame(GAME)]);
   if (game.teaching && isHost()) {
     await Promise.all([getLesson(), fetchCorrections()]).then(([lesson, corrections]) => {
-      taught = { lesson, corrections };
+      hostOnly = { lesson, corrections };
     }, asRefusal);
   }
   await show(box);

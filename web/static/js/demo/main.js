@@ -3,6 +3,7 @@ import { action, post } from "../api.js";
 import { button } from "../button.js";
 import { all, byId, redraw, set } from "../dom.js";
 import { icon } from "../pictures.js";
+import { sameGame } from "../table/state.js";
 import { watchCamera } from "./camera.js";
 import { Hand, readDemo } from "./hand.js";
 
@@ -67,7 +68,7 @@ export async function mountDemo(table) {
     touch,
     receive(view, before) {
       camera.moved();
-      if (view.id === before.id) return;
+      if (sameGame(view, before)) return;
       play = table.game?.demo?.start(table, hand);
       // Each game may bring its own reason why the simulated table cannot play it.
       if (before.game) action(readDemo)();

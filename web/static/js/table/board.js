@@ -48,7 +48,7 @@ export function board(table, onTap) {
       byId("field").hidden = !game;
       if (!game) return;
       const opening = dueOpening(table);
-      const wanted = `${view.id} ${Boolean(opening)}`;
+      const wanted = `${view.id} ${view.game} ${Boolean(opening)}`;
       if (wanted !== madeFor) {
         madeFor = wanted;
         const focused = holder.contains(document.activeElement);

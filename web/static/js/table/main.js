@@ -1,5 +1,5 @@
 // The table's screen. Each view from the stream is dealt with in three steps: its game is loaded, every
-// component receives it, and every component paints. Only receiving changes the state, so painters may run
+// component receives it, and every component paints. Painting never changes the state, so painters may run
 // in any order.
 import { asRefusal, getBox } from "../api.js";
 import { byId } from "../dom.js";
@@ -21,7 +21,7 @@ import { scores } from "./scores.js";
 import { seatChoice } from "./seats.js";
 import { secrets } from "./secret.js";
 import { setup } from "./setup.js";
-import { Table } from "./state.js";
+import { sameGame, Table } from "./state.js";
 import { tools } from "./tools.js";
 import { trouble } from "./trouble.js";
 import { turn } from "./turn.js";
@@ -35,10 +35,20 @@ async function mount(table) {
   ]);
   return [
     // These three speak, and are heard in this order.
-    ...[news, hints, question].map((make) => make(table)),
-    ...[secrets, trouble, welcome, setup, seatChoice, ending, turn, actions, scores, tools].map((make) =>
-      make(table),
-    ),
+    news(table),
+    hints(table),
+    question(table),
+
+    secrets(table),
+    trouble(table),
+    welcome(table),
+    setup(table),
+    seatChoice(table),
+    ending(table),
+    turn(table),
+    actions(table),
+    scores(table),
+    tools(table),
     board(table, demo?.touch ?? ((place) => enterMove(table, place))),
     demo ?? {},
     voice?.voice() ?? {},
@@ -60,7 +70,7 @@ const readBox = (id) => getBox(id).catch((error) => asRefusal(error) && null);
  * @param {Table} table @param {TableView} view
  */
 async function load(table, view) {
-  const same = view.id === table.view.id;
+  const same = sameGame(view, table.view);
   const [game, box] = view.game
     ? await Promise.all([
         (same && table.game) || loadParts(view.game),
@@ -72,7 +82,9 @@ async function load(table, view) {
   usePieces(
     box ? [{ id: "back", thumbnail: box.thumbnails.back }, ...(game?.index.pieces?.(box) ?? [])] : [],
   );
-  Object.assign(table, { view, game, box });
+  table.view = view;
+  table.game = game;
+  table.box = box;
 }
 
 /** @param {boolean} up */

@@ -4,6 +4,7 @@ import { announce } from "../live.js";
 import { icon, picture, piece } from "../pictures.js";
 import { sentences } from "../words.js";
 import { boardWords, dueOpening, nextStep, turnWords } from "./describe.js";
+import { sameGame } from "./state.js";
 
 const SIGNS = { good: "yes", refused: "undo", over: "pass", plain: null };
 const CLASSES = { good: "good", refused: "bad", over: "", plain: "" };
@@ -36,7 +37,7 @@ function spoken(table, before, notices) {
   const own = table.game?.part.news;
   return sentences([
     ...notices.flatMap((notice) => [wordsOf(table, notice), own?.pictureWords?.(view, notice)]),
-    ...(own?.unsaid?.(view, before.id === view.id ? before : null, notices) ?? []),
+    ...(own?.unsaid?.(view, sameGame(view, before) ? before : null, notices) ?? []),
   ]);
 }
 
@@ -65,7 +66,7 @@ function draw(table, first) {
 export const news = (table) => ({
   receive(view, before, fresh) {
     const notices = view.notices.filter((notice) => !isHintOrSecret(notice));
-    const changed = view.id !== before.id || view.moves !== before.moves || view.stage !== before.stage;
+    const changed = !sameGame(view, before) || view.moves !== before.moves || view.stage !== before.stage;
     // Whose turn it is has its own place on the screen.
     const shown = notices.filter(({ code }) => code !== "your-turn");
     if (shown.length || changed) table.news = sinceLastVerdict(table, shown);

@@ -69,6 +69,11 @@ export class Table {
   }
 }
 
+/**
+ * After a backup is restored, an id may be another game's.
+ * @type {(one: TableView, other: TableView) => boolean}
+ */
+export const sameGame = (one, other) => one.id === other.id && one.game === other.game;
 /** @param {TableView} view @param {string | null} name */
 export const playerNamed = (view, name) => view.players.find((player) => player.name === name);
 /** @param {TableView} view */
