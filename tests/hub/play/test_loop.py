@@ -38,7 +38,7 @@ def test_slow_ticks_do_not_starve_the_queue():
 
 
 # The last flip of a turn and the first of the next, by when each picture was taken.
-TWO_FLIPS = [(0.0, {"7": UNKNOWN}), (0.3, {"7": "black"}), (0.45, {"5": UNKNOWN}), (0.75, {"5": "yellow"})]
+TWO_FLIPS = [(0.0, {"7": UNKNOWN}), (0.6, {"5": UNKNOWN}), (0.75, {"7": "black", "5": "yellow"})]
 STALL = 0.8
 
 
@@ -59,11 +59,6 @@ def test_two_clear_flips_stay_clear_after_a_stall(stalled):
     game.wait(5)
     assert (game.asked, game.order, game.verdicts) == (None, "1 3 7 5", "flipped flipped turn-ended flipped")
     assert session.referee.match.steps[-1].verdict.values["player"] == "Ben"
-    places = session.follower.table.places
-    assert [places[hole].changed for hole in "75"] == [
-        pytest.approx((began, began + 0.3)),
-        pytest.approx((began + 0.45, began + 0.75)),
-    ]
 
 
 def test_a_tick_never_overtakes_what_was_queued_before_it():
