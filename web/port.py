@@ -32,10 +32,6 @@ class Port(Protocol):
     """Any method may raise `Refused`."""
 
     @property
-    def games(self) -> Mapping[str, str]:
-        """In display order, from each game's id to the name of its folders."""
-
-    @property
     def start_lines(self) -> Sequence[type]: ...
 
     @property
