@@ -90,9 +90,12 @@ class Api:
 
             def serve(**parts: Any) -> Response:
                 reader = self.reader()
-                if reply == STREAM:
-                    return self._stream(lambda: _respond(route, handler(reader, **parts)))
-                return _respond(route, handler(reader, **parts))
+                if "game" in parts and parts["game"] not in self.port.games:
+                    raise Refused(404, "not-found", f"game: use one of {', '.join(self.port.games)}")
+                with self.port.refusing(reader):
+                    if reply == STREAM:
+                        return self._stream(lambda: _respond(route, handler(reader, **parts)))
+                    return _respond(route, handler(reader, **parts))
 
             self.app.add_url_rule(path, f"{method} {path}", serve, methods=[method])
             return handler
@@ -134,14 +137,14 @@ class Api:
             return LARGEST_JSON
         return route.largest
 
-    def line(self, reader: Reader) -> Line:
+    def line(self) -> Line:
         if request.mimetype != JSON:
             raise Refused(415, "not-json", f"send the body as JSON, with Content-Type: {JSON}")
-        return self.port.parse(reader, request.get_data())
+        return self.port.parse(request.get_data())
 
-    def body(self, reader: Reader, kind: type[T]) -> T:
+    def body(self, kind: type[T]) -> T:
         try:
-            return msgspec.convert(self.line(reader), kind)
+            return msgspec.convert(self.line(), kind)
         except msgspec.ValidationError as error:
             raise Refused(400, "bad-field", f"{error}; correct that field") from error
 

@@ -1,6 +1,7 @@
 """All that the web asks of the hub."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -29,7 +30,7 @@ class Reader:
 
 
 class Port(Protocol):
-    """Any method may raise `Refused`."""
+    """Within `refusing`, any method may raise `Refused`. Every route runs within it."""
 
     @property
     def start_lines(self) -> Sequence[type]: ...
@@ -50,9 +51,12 @@ class Port(Protocol):
 
     def is_host(self, key: str) -> bool: ...
 
+    def refusing(self, reader: Reader) -> AbstractContextManager[None]:
+        """Turns the hub's complaints into refusals, in the reader's language."""
+
     def needs_key(self, reader: Reader) -> Refused: ...
 
-    def parse(self, reader: Reader, body: bytes) -> Line: ...
+    def parse(self, body: bytes) -> Line: ...
 
     def phrase(self, language: str, code: str, **values: str | int) -> str: ...
 
@@ -78,11 +82,11 @@ class Port(Protocol):
 
     def answer(self, reader: Reader, question: int, choice: str) -> None: ...
 
-    def pause(self, reader: Reader, paused: bool) -> None: ...
+    def pause(self, paused: bool) -> None: ...
 
     def take_seat(self, reader: Reader, player: str) -> None: ...
 
     def free_seat(self, reader: Reader, player: str) -> None: ...
 
-    def picture(self, reader: Reader) -> bytes:
+    def picture(self) -> bytes:
         """The camera's latest frame, as a JPEG."""

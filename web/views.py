@@ -9,6 +9,10 @@ class View(msgspec.Struct, frozen=True, kw_only=True):
     pass
 
 
+class Body(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    """A request's. A misspelt field is refused."""
+
+
 class CardView(View, frozen=True):
     shovels: int
     moles: dict[str, int]

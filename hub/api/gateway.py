@@ -20,6 +20,7 @@ _STATUS = {NotYours: 403, NotNow: 409, NotSaved: 507}
 class Gateway:
     def __init__(self, loop: Loop, boxes: Boxes, files: FileWriter) -> None:
         self.loop = loop
+        self.call, self.read = loop.call, loop.read
         self._files = files
         self._boxes = boxes
 
@@ -40,23 +41,14 @@ class Gateway:
         detail = "this takes the host's key, which `molehill serve` prints; send Authorization: Bearer KEY"
         return Refused(401, "needs-key", self.words(reader.language).say("needs-key"), detail)
 
-    def call(self, reader: Reader, work: Callable[[Session], T]) -> T:
-        with self.refusing(reader):
-            return self.loop.call(work)
-
-    def save(self, reader: Reader, work: Callable[[Session], T]) -> T:
+    def save(self, work: Callable[[Session], T]) -> T:
         """Like `call`, for work that changes a stored file: it returns once that is on the disk."""
 
         def change(session: Session) -> tuple[T, list[Future[None]]]:
             with self._files.awaited() as writes:
                 return work(session), writes
 
-        with self.refusing(reader):
-            result, writes = self.loop.call(change)
-            for write in writes:
-                write.result()
+        result, writes = self.loop.call(change)
+        for write in writes:
+            write.result()
         return result
-
-    def read(self, reader: Reader, work: Callable[[Session], T]) -> T:
-        with self.refusing(reader):
-            return self.loop.read(work)

@@ -27,13 +27,12 @@ class HintApi:
             permitted(session)  # the seat may have changed hands meanwhile
             return self._hints.tell(request, hint_levels, level)
 
-        request = self._gateway.read(reader, permitted)
-        with self._gateway.refusing(reader):
-            hint_levels = request.work_out()
-        return self._view(reader, self._gateway.call(reader, tell))
+        request = self._gateway.read(permitted)
+        hint_levels = request.work_out()
+        return self._view(reader, self._gateway.call(tell))
 
-    def agree(self, reader: Reader, changes: Mapping[str, Any]) -> None:
-        self._gateway.call(reader, lambda session: agree(session, changes, "page"))
+    def agree(self, changes: Mapping[str, Any]) -> None:
+        self._gateway.call(lambda session: agree(session, changes, "page"))
 
     def _view(self, reader: Reader, hint: Hint) -> HintView:
         hinted = hint.told

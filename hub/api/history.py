@@ -30,13 +30,12 @@ class HistoryApi:
             below = min(before, current.id) if current and session.unfinished else before
             return session.log.games(below, most + 1), current, _exportable(session, reader)
 
-        rows, current, exportable = self._gateway.read(reader, look)
-        with self._gateway.refusing(reader):
-            # The game on the table can still be corrected, so its result is not remembered.
-            games = [
-                _summary(current, began) if current and id_ == current.id else self._past_game(id_, began)
-                for id_, began in rows[:most]
-            ]
+        rows, current, exportable = self._gateway.read(look)
+        # The game on the table can still be corrected, so its result is not remembered.
+        games = [
+            _summary(current, began) if current and id_ == current.id else self._past_game(id_, began)
+            for id_, began in rows[:most]
+        ]
         return PastGames(games=games, before=games[-1].id if rows[most:] else None, exportable=exportable)
 
     def record(self, reader: Reader, game: int) -> tuple[str, str]:
@@ -46,12 +45,11 @@ class HistoryApi:
                 raise NotNow("game-is-on", "a record could give away the game under way; finish that first")
             return began, session.log.written(game)
 
-        began, written = self._gateway.read(reader, look)
+        began, written = self._gateway.read(look)
         assert written is not None
-        with self._gateway.refusing(reader):
-            match = _replayed(self._records, game, *written)
-            if match.state is None:
-                raise NotNow("never-began", "that game's board was never read, so it has no record")
+        match = _replayed(self._records, game, *written)
+        if match.state is None:
+            raise NotNow("never-began", "that game's board was never read, so it has no record")
         return file_name(match, began), record_text(match.record())
 
     def delete(self, reader: Reader, game: int) -> None:
@@ -61,7 +59,7 @@ class HistoryApi:
                 raise NotNow("game-on-table", "that game is still on the table; start another first")
             session.log.delete(game)
 
-        self._gateway.call(reader, delete)
+        self._gateway.call(delete)
         self._past_game.cache_clear()
 
     def _began(self, session: Session, reader: Reader, game: int) -> str:
@@ -73,7 +71,7 @@ class HistoryApi:
 
     def _summarised(self, game: int, began: str) -> PastGame:
         try:
-            written = self._gateway.loop.read(lambda session: session.log.written(game))
+            written = self._gateway.read(lambda session: session.log.written(game))
             match = _replayed(self._records, game, *written) if written else None
         except NotNow:
             raise

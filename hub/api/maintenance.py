@@ -79,16 +79,16 @@ class Maintenance:
             can_shut_down=self.power.fitted,
         )
 
-    def backup(self, reader: Reader) -> tuple[str, IO[bytes]]:
-        with self._alone(reader), ExitStack() as until_done:
+    def backup(self) -> tuple[str, IO[bytes]]:
+        with self._alone(), ExitStack() as until_done:
             file = until_done.enter_context(tempfile.TemporaryFile())
             write_backup(self._folder.path, file, self._folder.inventory)
             file.flush()
             until_done.pop_all()
         return f"molehill-{date.today()}.backup", file
 
-    def restore(self, reader: Reader, file: IO[bytes]) -> Callable[[], None]:
-        with self._alone(reader), tempfile.TemporaryFile() as whole:
+    def restore(self, file: IO[bytes]) -> Callable[[], None]:
+        with self._alone(), tempfile.TemporaryFile() as whole:
             shutil.copyfileobj(file, whole)
             restoring.prepare(self._folder.path, whole, self._folder.inventory)
             self._restoring = True
@@ -97,9 +97,8 @@ class Maintenance:
     def errors(self) -> bytes:
         return read_errors(self._folder.path)
 
-    def shut_down(self, reader: Reader) -> None:
-        with self._gateway.refusing(reader):
-            self.power.off()
+    def shut_down(self) -> None:
+        self.power.off()
 
     def key(self) -> str | None:
         return self._key
@@ -110,17 +109,17 @@ class Maintenance:
                 raise NotNow("no-key-needed", "the demo needs no key")
             return self._told(self.key_requests.request(reader.device, address))
 
-        return self._gateway.call(reader, ask)
+        return self._gateway.call(ask)
 
     def key_request(self, reader: Reader) -> KeyRequest:
-        return self._gateway.read(reader, lambda _: self._told(self.key_requests.request_of(reader.device)))
+        return self._gateway.read(lambda _: self._told(self.key_requests.request_of(reader.device)))
 
     def _told(self, request: PendingKey) -> KeyRequest:
         return KeyRequest(request.state, request.number, self._key if request.state == "given" else None)
 
     @contextmanager
-    def _alone(self, reader: Reader) -> Iterator[None]:
-        with self._gateway.refusing(reader), self._busy, saving(Path(tempfile.gettempdir())):
+    def _alone(self) -> Iterator[None]:
+        with self._busy, saving(Path(tempfile.gettempdir())):
             if self._restoring:
                 raise NotNow("stopping", "a backup is being restored; try again in a moment")
             yield
@@ -128,7 +127,7 @@ class Maintenance:
     def _say(self, code: str, **values: str) -> None:
         """From any thread but the game's."""
         with suppress(NotNow):
-            self._gateway.loop.call(lambda session: session.notices.say(code, Priority.CORRECTION, **values))
+            self._gateway.call(lambda session: session.notices.say(code, Priority.CORRECTION, **values))
 
     def _backed_up(self, error: BadInput | None) -> None:
         refuses = isinstance(error, NotSaved)

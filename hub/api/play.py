@@ -1,6 +1,6 @@
 """The web's port for playing: who may do what, and on which thread."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from secrets import compare_digest
 
 from msgspec.structs import replace
@@ -17,14 +17,16 @@ from hub.formats.lines import Line, Records
 from hub.play.session import Session
 from hub.rules.verdict import Impossible, check_choice
 from hub.words.catalogue import LANGUAGES
-from web.port import Reader, Refused
-from web.views import DeviceView, Phrases, TableView
+from web.port import Reader
+from web.views import DeviceView, TableView
 
 PAGE = "page"
 
 
 class PlayApi:
     """With no key, as in the demo, everyone is the host."""
+
+    phrases = staticmethod(phrases)
 
     def __init__(
         self,
@@ -41,6 +43,7 @@ class PlayApi:
         self.languages = (language, *(other for other in LANGUAGES if other != language))
         self._snapshots = Snapshots(views)
         self.table_view = self._snapshots.table_view
+        self.refusing, self.needs_key = gateway.refusing, gateway.needs_key
         self._gateway = gateway
         self._pictures = pictures
         self._key = key
@@ -48,27 +51,20 @@ class PlayApi:
     def is_host(self, key: str) -> bool:
         return self._key is None or compare_digest(key.strip().lower().encode(), self._key.encode())
 
-    def needs_key(self, reader: Reader) -> Refused:
-        return self._gateway.needs_key(reader)
-
-    def parse(self, reader: Reader, body: bytes) -> Line:
-        with self._gateway.refusing(reader):
-            return text.parse_object(text.decode(body))
+    def parse(self, body: bytes) -> Line:
+        return text.parse_object(text.decode(body))
 
     def phrase(self, language: str, code: str, **values: str | int) -> str:
         return self._gateway.words(language).say(code, values)
-
-    def phrases(self, language: str, areas: Sequence[str]) -> Phrases:
-        return phrases(language, areas)
 
     def home_address(self) -> str:
         return home_address()
 
     def health(self, reader: Reader) -> Mapping[str, DeviceView]:
-        return self._viewer(reader, self._gateway.read(reader, self._snapshots.take)).devices()
+        return self._viewer(reader, self._gateway.read(self._snapshots.take)).devices()
 
     def view(self, reader: Reader) -> TableView:
-        return self._viewer(reader, self._gateway.read(reader, self._snapshots.take)).table(self.table_view)
+        return self._viewer(reader, self._gateway.read(self._snapshots.take)).table(self.table_view)
 
     def follow(self, reader: Reader, every: float) -> Iterator[TableView | None]:
         loop, serial = self._gateway.loop, None
@@ -97,7 +93,7 @@ class PlayApi:
                 raise self._gateway.needs_key(reader)
             return session.start(line)
 
-        return self._gateway.call(reader, start)
+        return self._gateway.call(start)
 
     def move(self, reader: Reader, line: Line, key: str | None, after: int | None) -> str:
         def enter(session: Session) -> str:
@@ -110,21 +106,21 @@ class PlayApi:
                 raise
             return session.enter(move, PAGE, key, after)
 
-        return self._gateway.call(reader, enter)
+        return self._gateway.call(enter)
 
     def undo(self, reader: Reader, number: int) -> None:
         def undo(session: Session) -> None:
             _check_own_card(session, reader, number)
             session.undo(number, PAGE)
 
-        self._gateway.call(reader, undo)
+        self._gateway.call(undo)
 
     def correct(self, reader: Reader, number: int, line: Line) -> str:
         def correct(session: Session) -> str:
             _check_own_card(session, reader, number)
             return session.correct(number, _permitted(session, reader, line, claims=False), PAGE)
 
-        return self._gateway.call(reader, correct)
+        return self._gateway.call(correct)
 
     def answer(self, reader: Reader, question: int, choice: str) -> None:
         def answer(session: Session) -> None:
@@ -132,13 +128,13 @@ class PlayApi:
                 session.seats.check_holds(reader.device, asked.audience)
             session.dialog.answer(question, choice)
 
-        self._gateway.call(reader, answer)
+        self._gateway.call(answer)
 
-    def pause(self, reader: Reader, paused: bool) -> None:
-        self._gateway.call(reader, lambda session: session.playing.pause(paused))
+    def pause(self, paused: bool) -> None:
+        self._gateway.call(lambda session: session.playing.pause(paused))
 
     def take_seat(self, reader: Reader, player: str) -> None:
-        self._gateway.call(reader, lambda session: session.seats.take(reader.device, seated(session, player)))
+        self._gateway.call(lambda session: session.seats.take(reader.device, seated(session, player)))
 
     def free_seat(self, reader: Reader, player: str) -> None:
         def free(session: Session) -> None:
@@ -146,11 +142,10 @@ class PlayApi:
                 session.seats.check_open_to(reader.device, player)
             session.seats.free(seated(session, player))
 
-        self._gateway.call(reader, free)
+        self._gateway.call(free)
 
-    def picture(self, reader: Reader) -> bytes:
-        with self._gateway.refusing(reader):
-            return jpeg(self._pictures.latest(), quality=80)
+    def picture(self) -> bytes:
+        return jpeg(self._pictures.latest(), quality=80)
 
     def _viewer(self, reader: Reader, snapshot: Snapshot) -> Viewer:
         return Viewer(snapshot, reader.device, self._gateway.words(reader.language))

@@ -44,9 +44,7 @@ class StickersApi:
                 )
             return session.works(PAD), enrolment.listening, tap
 
-        rows, (pad, listening, tap) = self._gateway.read(
-            reader, lambda session: (enrolment.rows(), look(session))
-        )
+        rows, (pad, listening, tap) = self._gateway.read(lambda session: (enrolment.rows(), look(session)))
         views = [
             RowView(
                 piece=msgspec.convert(msgspec.to_builtins(row.piece), PieceBody),
@@ -59,13 +57,12 @@ class StickersApi:
         missing = sum(row.missing for row in rows)
         return StickersView(pad=pad, listening=listening, tap=tap, missing=missing, rows=views)
 
-    def listen(self, reader: Reader, listening: bool) -> None:
-        self._gateway.call(reader, lambda _: self._enrolment.listen(listening))
+    def listen(self, listening: bool) -> None:
+        self._gateway.call(lambda _: self._enrolment.listen(listening))
 
-    def stick(self, reader: Reader, uid: str, sticking: Sticking) -> None:
-        with self._gateway.refusing(reader):
-            piece = msgspec.convert(msgspec.to_builtins(sticking.piece), Piece)
-        self._gateway.save(reader, lambda _: self._enrolment.assign(_uid(uid), piece, sticking.clash))
+    def stick(self, uid: str, sticking: Sticking) -> None:
+        piece = msgspec.convert(msgspec.to_builtins(sticking.piece), Piece)
+        self._gateway.save(lambda _: self._enrolment.assign(_uid(uid), piece, sticking.clash))
 
-    def forget(self, reader: Reader, uid: str) -> None:
-        self._gateway.save(reader, lambda _: self._enrolment.forget(_uid(uid)))
+    def forget(self, uid: str) -> None:
+        self._gateway.save(lambda _: self._enrolment.forget(_uid(uid)))

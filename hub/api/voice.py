@@ -30,10 +30,10 @@ class VoiceApi:
         self._voice = voice
         self._players = players
 
-    def everyone(self, reader: Reader) -> Family:
+    def everyone(self) -> Family:
         return self._players.family
 
-    def settings(self, reader: Reader, player: str | None) -> Preferences:
+    def settings(self, player: str | None) -> Preferences:
         return self._players.of(_tidy(player))
 
     def change(self, reader: Reader, player: str | None, fields: Line) -> Preferences:
@@ -43,18 +43,18 @@ class VoiceApi:
                 session.seats.check_open_to(reader.device, name)
             return self._players.change(name, **fields)
 
-        return self._gateway.save(reader, change)
+        return self._gateway.save(change)
 
-    def forget(self, reader: Reader, player: str) -> None:
+    def forget(self, player: str) -> None:
         def forget(session: Session) -> None:
             if names.tidy(player) not in self._players.family.players:
                 raise BadInput("no-such-player", "player: nobody of that name has settings; check it")
             self._players.forget(names.tidy(player))
 
-        self._gateway.save(reader, forget)
+        self._gateway.save(forget)
 
     def sample(self, reader: Reader, player: str | None) -> bytes:
-        preferred = self.settings(reader, player)
+        preferred = self.settings(player)
         style = VoiceStyle(preferred.language or reader.language, preferred.rate, preferred.detail)
         words = self._voice.narrator.words(style)
         said = (
@@ -62,17 +62,14 @@ class VoiceApi:
             if player
             else words.sentences("sample")
         )
-        with self._gateway.refusing(reader):
-            try:
-                return self._voice.engine.speak(" ".join(said), style.language, style.rate).wav()
-            except DeviceFault as fault:
-                raise NotNow(f"fault-{fault.code}", fault.detail) from fault
+        try:
+            return self._voice.engine.speak(" ".join(said), style.language, style.rate).wav()
+        except DeviceFault as fault:
+            raise NotNow(f"fault-{fault.code}", fault.detail) from fault
 
     def cue(self, reader: Reader, listening: Listening) -> CueView:
         asked = (reader.device, reader.language, listening.busy, listening.earphones, listening.fresh)
-        cue, box_speaks = self._gateway.read(
-            reader, lambda s: (self._voice.pages.cue(*asked), s.works(SPEAKER))
-        )
+        cue, box_speaks = self._gateway.read(lambda s: (self._voice.pages.cue(*asked), s.works(SPEAKER)))
         signal = None
         if cue.signal:
             sound = tone(cue.signal).scaled(self._voice.store.sound.gain("effects")).wav()
@@ -103,7 +100,7 @@ class VoiceApi:
             sound=sound,
         )
 
-    def sound(self, reader: Reader) -> SoundView:
+    def sound(self) -> SoundView:
         voice = self._voice
 
         def view(session: Session) -> SoundView:
@@ -125,17 +122,17 @@ class VoiceApi:
                 testing=voice.box is not None and voice.box.test.running,
             )
 
-        return self._gateway.read(reader, view)
+        return self._gateway.read(view)
 
-    def set_volumes(self, reader: Reader, volumes: Volumes) -> None:
+    def set_volumes(self, volumes: Volumes) -> None:
         levels = {f"{part}_volume": getattr(volumes, part) for part in (SPEAKER, EARPIECE, "effects")}
         given = {name: level for name, level in levels.items() if level is not None}
-        self._gateway.save(reader, lambda session: self._voice.store.change(**given))
+        self._gateway.save(lambda session: self._voice.store.change(**given))
 
-    def test_sound(self, reader: Reader) -> None:
+    def test_sound(self) -> None:
         def begin(session: Session) -> None:
             if self._voice.box is None:
                 raise NotNow("no-sound-card", "this hub plays no sound of its own; let the page speak")
             self._voice.box.test.begin(anywhere=True)
 
-        self._gateway.call(reader, begin)
+        self._gateway.call(begin)

@@ -12,7 +12,6 @@ from flask import Flask
 from hub.api.gateway import Gateway
 from hub.api.hints import HintApi
 from hub.api.history import HistoryApi
-from hub.api.kit import KitApi
 from hub.api.maintenance import Maintenance
 from hub.api.pictures import Pictures
 from hub.api.play import PlayApi
@@ -114,7 +113,7 @@ class Hub:
         key_routes(api, self.maintenance)
         hint_routes(api, HintApi(self.gateway, Hints(self.session)))
         history_routes(api, HistoryApi(self.gateway, RECORDS))
-        kit_routes(api, KitApi(self.gateway, self._kit))
+        kit_routes(api, self._kit)
 
     def _kit(self, order: KitOrder, language: str) -> bytes:
         return print_kit(order, self.boxes, self.players, language, self.port or self.config.port).pdf

@@ -13,7 +13,6 @@ from hub.api.box.context import BoxContext
 from hub.api.box.examples import Examples
 from hub.api.box.learning import BoxLearner
 from hub.api.box.lessons import Lessons
-from hub.api.devices import DevicesApi
 from hub.api.stickers import StickersApi
 from hub.api.voice import VoiceApi
 from hub.app.hub import Hub
@@ -62,7 +61,7 @@ def wire_rig(hub: Hub, fitted: Fitted, readers: Readers, new_panel: NewPanel) ->
 
     def routes(api: Api) -> None:
         sticker_routes(api, StickersApi(hub.gateway, rig.pad.enrolment, PIECE_NAMES))
-        device_routes(api, DevicesApi(hub.gateway, doctor))
+        device_routes(api, doctor)
 
     hub.areas.append(routes)
     return rig

@@ -15,14 +15,13 @@ from hub.play.session import Session
 from hub.store.match import Match
 from hub.store.stickers import Piece
 from web.api import Api
-from web.port import Reader
 from web.routes.hints import Name
-from web.routes.play import Body
+from web.views import Body
 
 PACE = 1.8  # of the hands: brisk, yet slow enough to follow by eye
 
 
-class Touch(Body):
+class Touch(Body, frozen=True):
     place: Name
 
 
@@ -70,7 +69,7 @@ class DemoGame(ABC):
         """The pieces that get their stickers when this one does."""
         return []
 
-    def routes(self, api: Api, move_at: Callable[[Reader, Callable[[DemoTable, str], None]], None]) -> None:
+    def routes(self, api: Api, move_at: Callable[[Callable[[DemoTable, str], None]], None]) -> None:
         """Any of its own. `move_at` does something at the place that a `Touch` names."""
 
     def self_test(self) -> SelfTest | None:

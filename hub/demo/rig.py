@@ -88,7 +88,7 @@ class DemoRig:
 
     def view(self, reader: Reader) -> RigView:
         words, lit = self._gateway.words(reader.language), self._chips.controls.lit
-        things, pad = self._gateway.read(reader, lambda s: (self._things(s, words), s.devices.get(PAD)))
+        things, pad = self._gateway.read(lambda s: (self._things(s, words), s.devices.get(PAD)))
         missing = pad is not None and pad.code == "library-missing"
         light = LIGHTS.get(lit) or lit[0]
         return RigView(
@@ -112,21 +112,20 @@ class DemoRig:
 
     def tap(self, reader: Reader, id_: str) -> None:
         words = self._gateway.words(reader.language)
-        things, pad = self._gateway.read(reader, lambda s: (self._things(s, words), s.devices.get(PAD)))
-        with self._gateway.refusing(reader):
-            thing = next((thing for thing in things if thing.id == id_), None)
-            if thing is None:
-                raise BadInput("rig-no-piece", "thing: use an id that GET /api/demo/rig lists now")
-            if pad is not None and pad.code == "library-missing":
-                raise NotNow("rig-no-library", pad.detail, command=INSTALL["mfrc522"])
-            if self._chips.pad.taps_to_come >= MOST_WAITING:
-                raise NotNow("rig-busy", "several taps are waiting for the pad; give it a moment")
-            piece, copy = self._pick_up(thing.place) if thing.place else (thing.piece, 0)
+        things, pad = self._gateway.read(lambda s: (self._things(s, words), s.devices.get(PAD)))
+        thing = next((thing for thing in things if thing.id == id_), None)
+        if thing is None:
+            raise BadInput("rig-no-piece", "thing: use an id that GET /api/demo/rig lists now")
+        if pad is not None and pad.code == "library-missing":
+            raise NotNow("rig-no-library", pad.detail, command=INSTALL["mfrc522"])
+        if self._chips.pad.taps_to_come >= MOST_WAITING:
+            raise NotNow("rig-busy", "several taps are waiting for the pad; give it a moment")
+        piece, copy = self._pick_up(thing.place) if thing.place else (thing.piece, 0)
         if piece is None:
             uids = ["04" + secrets.token_hex(6) for _ in range(2 if id_ == "two" else 1)]
         else:
             uids = [_uid(piece, copy)]
-            self._gateway.save(reader, lambda session: self._stick(session, piece, uids[0]))
+            self._gateway.save(lambda session: self._stick(session, piece, uids[0]))
         if self._chips.bus.chips[PAD].fitted:
             self._chips.pad.tap(*uids)
 

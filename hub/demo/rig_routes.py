@@ -4,18 +4,18 @@ from firmware.signals import ButtonName
 from hub.demo.rig import DemoRig, RigView
 from web.api import Api
 from web.port import Reader
-from web.routes.play import Body
+from web.views import Body
 
 
-class Tapping(Body):
+class Tapping(Body, frozen=True):
     thing: str
 
 
-class Pressing(Body):
+class Pressing(Body, frozen=True):
     button: ButtonName
 
 
-class Plugging(Body):
+class Plugging(Body, frozen=True):
     plugged: bool
 
 
@@ -28,14 +28,14 @@ def rig_routes(api: Api, rig: DemoRig) -> None:
     @api.route("POST", "/api/demo/rig/tap", body=[Tapping])
     def tap(reader: Reader) -> None:
         """Brings a sticker to the simulated reader. The hub learns of it through the driver."""
-        rig.tap(reader, api.body(reader, Tapping).thing)
+        rig.tap(reader, api.body(Tapping).thing)
 
     @api.route("POST", "/api/demo/rig/press", body=[Pressing])
     def press(reader: Reader) -> None:
         """Closes and opens a simulated button's contact."""
-        rig.press(api.body(reader, Pressing).button)
+        rig.press(api.body(Pressing).button)
 
     @api.route("POST", "/api/demo/rig/plug", body=[Plugging])
     def plug(reader: Reader) -> None:
         """Unplugs the simulated reader, or plugs it back in."""
-        rig.plug(api.body(reader, Plugging).plugged)
+        rig.plug(api.body(Plugging).plugged)

@@ -11,13 +11,14 @@ from hub.demo.player import A_LOOK, DemoPlayer
 from hub.demo.runner import DemoRunner, start_short_game
 from hub.demo.table import DemoTable
 from hub.formats import names
+from hub.formats.errors import NotNow
 from web.api import Api
-from web.port import Reader, Refused
-from web.routes.play import Body, Started
-from web.views import View
+from web.port import Reader
+from web.routes.play import Started
+from web.views import Body, View
 
 
-class MischiefWanted(Body):
+class MischiefWanted(Body, frozen=True):
     hand: bool | None = None
     shadow: bool | None = None
     wrong_move: bool | None = None
@@ -43,11 +44,10 @@ def table_routes(
     """`taught` waits until every box is."""
     short_game: Any = msgspec.defstruct("ShortGame", [("game", Literal[tuple(games)])], bases=(Body,))
 
-    def move_at(reader: Reader, move: Callable[[DemoTable, str], None]) -> None:
-        place = api.body(reader, Touch).place
-        with gateway.refusing(reader):
-            runner.check_free()
-            move(table, names.place(place))
+    def move_at(move: Callable[[DemoTable, str], None]) -> None:
+        place = api.body(Touch).place
+        runner.check_free()
+        move(table, names.place(place))
 
     for each in games.values():
         each.routes(api, move_at)
@@ -66,38 +66,36 @@ def table_routes(
             shadow=table.shadow,
             wrong_move=mischief.wrong_move,
             places=places,
-            trouble=_trouble(gateway, runner, reader),
+            trouble=_trouble(gateway, runner, reader.language),
         )
 
     @api.route("POST", "/api/demo/start", body=[short_game], reply=Started, status=201)
     def start(reader: Reader) -> Started:
         """Starts a short game with hints on."""
-        game = api.body(reader, short_game).game
+        game = api.body(short_game).game
         taught()
-        return Started(gateway.call(reader, lambda session: start_short_game(session, game, games[game])))
+        return Started(gateway.call(lambda session: start_short_game(session, game, games[game])))
 
     @api.route("POST", "/api/demo/touch", body=[Touch])
     def touch(reader: Reader) -> None:
         """A simulated hand turns over the piece at a place."""
-        move_at(reader, DemoTable.touch)
+        move_at(DemoTable.touch)
 
     @api.route("POST", "/api/demo/tidy")
     def tidy(reader: Reader) -> None:
         """Puts right whatever differs from the game. If nothing does, turns the path down: a pass."""
-        with gateway.refusing(reader):
-            runner.begin(DemoPlayer.tidy)
+        runner.begin(DemoPlayer.tidy)
 
     @api.route("POST", "/api/demo/play-turn")
     def play_turn(reader: Reader) -> None:
         """The simulated players play the rest of this turn by the hints. It answers at once."""
         taught()
-        with gateway.refusing(reader):
-            runner.begin(DemoPlayer.play_turn)
+        runner.begin(DemoPlayer.play_turn)
 
     @api.route("POST", "/api/demo/mischief", body=[MischiefWanted])
     def switch_mischief(reader: Reader) -> None:
         """Switches a shadow on or off, or a stray hand or a wrong move in each turn that is played."""
-        wanted, mischief = api.body(reader, MischiefWanted), runner.mischief
+        wanted, mischief = api.body(MischiefWanted), runner.mischief
         if wanted.hand and not mischief.hand:
             table.wave(A_LOOK)
         mischief.hand = mischief.hand if wanted.hand is None else wanted.hand
@@ -106,9 +104,11 @@ def table_routes(
             table.cast_shadow(wanted.shadow)
 
 
-def _trouble(gateway: Gateway, runner: DemoRunner, reader: Reader) -> str | None:
+def _trouble(gateway: Gateway, runner: DemoRunner, language: str) -> str | None:
     try:
-        gateway.read(reader, runner.check_playable)
-    except Refused as refusal:
-        return str(refusal) if refusal.code.startswith("demo-") else None
+        gateway.read(runner.check_playable)
+    except NotNow as error:
+        return (
+            gateway.words(language).say(error.code, error.values) if error.code.startswith("demo-") else None
+        )
     return None

@@ -30,7 +30,7 @@ class HubDoctor:
         self._vision: Finding | None = None
         self._testing_vision = threading.Lock()
 
-    def checkup(self, words: Words) -> Checkup:
+    def checkup(self, language: str) -> Checkup:
         if self._camera is not None:
             # A resting camera is woken, since it may have been unplugged meanwhile.
             with suppress(NotNow):
@@ -41,7 +41,7 @@ class HubDoctor:
             vision = self._vision
         found = of_devices(self._loop.read(lambda session: dict(session.devices)), self._readers.each())
         others = checks.other_checks((lambda _: [vision], *checks.CHECKS_BESIDE_A_HUB), self._data, found)
-        return checkup_of([*found, *others], words, self._fitted)
+        return checkup_of([*found, *others], Words(language), self._fitted)
 
     def forget(self, part: str) -> None:
         check_choice("part", part, PARTS)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from functools import partial
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
 
 from hub.controls.context import Controls
 from hub.controls.game_menu import GameMenu
@@ -19,6 +21,11 @@ if TYPE_CHECKING:
     from hub.kit.document import KitPages
 
 
+def lazily(name: str) -> Callable[[], Any]:
+    """For a part that is slow to load, named as `module:CONSTANT`."""
+    return partial(resolve_name, name)
+
+
 @dataclass(frozen=True)
 class Stickered:
     pieces: NamedPieces
@@ -27,7 +34,7 @@ class Stickered:
 
 @dataclass(frozen=True)
 class Game:
-    """`api`, `demo` and `kit` load their part when called: Flask, OpenCV and fpdf2 are slow to load."""
+    """`api`, `demo` and `kit` are given `lazily`, or Flask, OpenCV and fpdf2 would slow every command."""
 
     name: str
     title: str

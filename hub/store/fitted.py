@@ -26,7 +26,7 @@ def read_parts(path: Path) -> Parts:
 
 
 class Fitted:
-    """For any thread. With `keeps` false it only reads the folder."""
+    """For any thread but the game's. With `keeps` false it only reads the folder."""
 
     def __init__(self, data: Path, keeps: bool = True) -> None:
         self._path = data / NAME

@@ -211,7 +211,7 @@ def a_route_that_tells_the_pile(hub, monkeypatch):
         @api.route("GET", "/api/game/hint/<player>", reply=dict)
         def careless(reader, player):
             """A route that no test names."""
-            return {"next": hub.gateway.read(reader, lambda session: session.referee.match.line["pile"][2])}
+            return {"next": hub.gateway.read(lambda session: session.referee.match.line["pile"][2])}
 
     hub.areas.append(area)
     return "/api/game/hint/{player}"

@@ -41,15 +41,15 @@ class HostKey(msgspec.Struct):
 class Care(Protocol):
     def view(self, reader: Reader) -> CareView: ...
 
-    def backup(self, reader: Reader) -> tuple[str, IO[bytes]]:
+    def backup(self) -> tuple[str, IO[bytes]]:
         """A name for it, and a file that goes once it is closed."""
 
-    def restore(self, reader: Reader, file: IO[bytes]) -> Callable[[], None]:
+    def restore(self, file: IO[bytes]) -> Callable[[], None]:
         """Gives what to call once the reply has been sent."""
 
     def errors(self) -> bytes: ...
 
-    def shut_down(self, reader: Reader) -> None: ...
+    def shut_down(self) -> None: ...
 
     def key(self) -> str | None: ...
 
@@ -69,7 +69,7 @@ def care_routes(api: Api, care: Care) -> None:
     @api.route("GET", "/api/backup", reply=BYTES, host=True)
     def backup(reader: Reader) -> Response:
         """The games, boxes and settings as one file, as `molehill backup` makes it."""
-        name, file = care.backup(reader)
+        name, file = care.backup()
         size = file.tell()
         file.seek(0)
         response = send_file(file, BYTES, as_attachment=True, download_name=name, conditional=False)
@@ -81,7 +81,7 @@ def care_routes(api: Api, care: Care) -> None:
     def restore(reader: Reader) -> Response:
         """Checks a backup whole, then opens it in place of the present state, which is set aside."""
         response = Response(status=204)
-        response.call_on_close(care.restore(reader, request.stream))
+        response.call_on_close(care.restore(request.stream))
         return response
 
     @api.route("GET", "/api/errors", reply="text/plain", host=True)
@@ -92,7 +92,7 @@ def care_routes(api: Api, care: Care) -> None:
     @api.route("POST", "/api/shutdown", host=True)
     def shut_down(reader: Reader) -> None:
         """Switches the box off, if its configuration says how."""
-        care.shut_down(reader)
+        care.shut_down()
 
 
 def key_routes(api: Api, care: Care) -> None:

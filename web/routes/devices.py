@@ -25,9 +25,9 @@ class Checkup(View, frozen=True):
 
 
 class DevicesPort(Protocol):
-    def checkup(self, reader: Reader) -> Checkup: ...
+    def checkup(self, language: str) -> Checkup: ...
 
-    def forget(self, reader: Reader, part: str) -> None: ...
+    def forget(self, part: str) -> None: ...
 
 
 def device_routes(api: Api, port: DevicesPort) -> None:
@@ -36,9 +36,9 @@ def device_routes(api: Api, port: DevicesPort) -> None:
     @api.route("GET", "/api/doctor", reply=Checkup, host=True)
     def checkup(reader: Reader) -> Checkup:
         """Checks each part, and says how to mend it. The first call takes some seconds."""
-        return port.checkup(reader)
+        return port.checkup(reader.language)
 
     @api.route("DELETE", "/api/devices/<part>", host=True)
     def forget(reader: Reader, part: str) -> None:
         """Says that the camera, pad, meadow or panel was taken away for good, so that it is not missed."""
-        port.forget(reader, part)
+        port.forget(part)

@@ -27,7 +27,8 @@ def _stream(port: Port, reader: Reader, gone: Callable[[], bool]) -> Iterator[by
         now = time.monotonic()
         if view is None and now - sent >= HEARTBEAT:
             try:
-                view = port.view(reader)
+                with port.refusing(reader):
+                    view = port.view(reader)
             except Refused:
                 return  # The hub is stopping.
         if view is not None:

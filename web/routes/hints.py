@@ -9,18 +9,17 @@ from msgspec import UNSET, Meta, UnsetType
 
 from web.api import Api
 from web.port import Reader
-from web.routes.play import Body
-from web.views import View
+from web.views import Body, View
 
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
 
 
-class HintWanted(Body):
+class HintWanted(Body, frozen=True):
     level: Literal[1, 2, 3] | None = None
     picture: Name | None = None
 
 
-class OptionsWanted(Body):
+class OptionsWanted(Body, frozen=True):
     hints: list[Name] | UnsetType = UNSET
     predictions: Literal["family", "entered"] | UnsetType = UNSET
 
@@ -43,7 +42,7 @@ class HintView(View, frozen=True):
 class HintPort(Protocol):
     def hint(self, reader: Reader, level: int | None, picture: str | None) -> HintView: ...
 
-    def agree(self, reader: Reader, changes: Mapping[str, Any]) -> None: ...
+    def agree(self, changes: Mapping[str, Any]) -> None: ...
 
 
 def hint_routes(api: Api, port: HintPort) -> None:
@@ -52,10 +51,10 @@ def hint_routes(api: Api, port: HintPort) -> None:
         """A hint for the player to move, announced to the table. Each call climbs a level, unless it
         names one. With `picture`, it tells where that was seen. A private hint goes only to the device
         that holds the mover's seat."""
-        wanted = api.body(reader, HintWanted) if request.get_data() else HintWanted()
+        wanted = api.body(HintWanted) if request.get_data() else HintWanted()
         return port.hint(reader, wanted.level, wanted.picture)
 
     @api.route("PUT", "/api/game/options", body=[OptionsWanted])
     def options(reader: Reader) -> None:
         """Says who may have hints, or how tiles are named. What is left out stays; a change is announced."""
-        port.agree(reader, msgspec.to_builtins(api.body(reader, OptionsWanted)))
+        port.agree(msgspec.to_builtins(api.body(OptionsWanted)))

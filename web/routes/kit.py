@@ -1,6 +1,8 @@
 """The printable kit, and its screen."""
 
-from typing import Annotated, Literal, Protocol, get_args
+import threading
+from collections.abc import Callable
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from flask import Response
@@ -31,11 +33,9 @@ class KitOrder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     players: Annotated[tuple[Name, ...], msgspec.Meta(max_length=MOST_NAMES)] = ()  # those with settings
 
 
-class KitPort(Protocol):
-    def make(self, reader: Reader, order: KitOrder) -> bytes: ...
-
-
-def kit_routes(api: Api, port: KitPort) -> None:
+def kit_routes(api: Api, make_kit: Callable[[KitOrder, str], bytes]) -> None:
+    """`make_kit` is also given the reader's language."""
+    one_at_a_time = threading.Lock()  # a Pi Zero has the memory for no more
     api.app.jinja_env.globals["kit"] = {
         "parts": PARTS,
         "choices": {"paper": PAPERS, "cards": SIDES},
@@ -48,4 +48,6 @@ def kit_routes(api: Api, port: KitPort) -> None:
     def make(reader: Reader) -> Response:
         """The printable kit, as `molehill kit` makes it. It takes some seconds, and changes nothing."""
         headers = {"Content-Disposition": "attachment; filename=molehill-kit.pdf"}
-        return Response(port.make(reader, api.body(reader, KitOrder)), mimetype=PDF, headers=headers)
+        order = api.body(KitOrder)
+        with one_at_a_time:
+            return Response(make_kit(order, reader.language), mimetype=PDF, headers=headers)

@@ -7,23 +7,19 @@ from flask import request
 
 from web.api import Api
 from web.port import Reader, Refused
-from web.views import DeviceView, TableView
+from web.views import Body, DeviceView, TableView
 
 
-class Body(msgspec.Struct, forbid_unknown_fields=True):
-    pass
-
-
-class Answer(Body):
+class Answer(Body, frozen=True):
     question: int
     choice: str
 
 
-class Pause(Body):
+class Pause(Body, frozen=True):
     paused: bool
 
 
-class Seat(Body):
+class Seat(Body, frozen=True):
     player: str
 
 
@@ -51,7 +47,7 @@ def game_routes(api: Api) -> None:
     @api.route("POST", "/api/games", body=port.start_lines, reply=Started, status=201)
     def start(reader: Reader) -> Started:
         """Starts a game. Replacing an unfinished one takes the host's key."""
-        return Started(port.start(reader, api.line(reader)))
+        return Started(port.start(reader, api.line()))
 
     @api.route("GET", "/api/game", reply=port.table_view)
     def view(reader: Reader) -> TableView:
@@ -61,18 +57,18 @@ def game_routes(api: Api) -> None:
     @api.route("POST", "/api/game/answer", body=[Answer])
     def answer(reader: Reader) -> None:
         """Answers the open question."""
-        body = api.body(reader, Answer)
+        body = api.body(Answer)
         port.answer(reader, body.question, body.choice)
 
     @api.route("POST", "/api/game/pause", body=[Pause])
     def pause(reader: Reader) -> None:
         """Stops or resumes all judging. Resuming checks the table against the game."""
-        port.pause(reader, api.body(reader, Pause).paused)
+        port.pause(api.body(Pause).paused)
 
     @api.route("GET", "/api/camera.jpg", reply="image/jpeg", host=True)
     def picture(reader: Reader) -> bytes:
         """What the camera sees now."""
-        return port.picture(reader)
+        return port.picture()
 
 
 def move_routes(api: Api) -> None:
@@ -94,12 +90,12 @@ def move_routes(api: Api) -> None:
             raise Refused(400, "bad-field", "Idempotency-Key: keep it to 200 characters")
         if after is not None and not re.fullmatch(r"[0-9]{1,9}", after):
             raise Refused(400, "bad-field", "after: give the count of moves, as a whole number")
-        return Judged(port.move(reader, api.line(reader), key, None if after is None else int(after)))
+        return Judged(port.move(reader, api.line(), key, None if after is None else int(after)))
 
     @api.route("PUT", "/api/game/moves/<int:number>", body=port.move_lines, reply=Judged)
     def correct(reader: Reader, number: int) -> Judged:
         """Replaces one of the view's `recent` moves. What follows it is judged again."""
-        return Judged(port.correct(reader, number, api.line(reader)))
+        return Judged(port.correct(reader, number, api.line()))
 
     @api.route("DELETE", "/api/game/moves/<int:number>")
     def undo(reader: Reader, number: int) -> None:
@@ -113,9 +109,9 @@ def seat_routes(api: Api) -> None:
     @api.route("POST", "/api/seats/take", body=[Seat])
     def take(reader: Reader) -> None:
         """Gives a free seat to this device, which is known by its cookie."""
-        port.take_seat(reader, api.body(reader, Seat).player)
+        port.take_seat(reader, api.body(Seat).player)
 
     @api.route("POST", "/api/seats/free", body=[Seat])
     def free(reader: Reader) -> None:
         """Frees a seat. Another device's takes the host's key."""
-        port.free_seat(reader, api.body(reader, Seat).player)
+        port.free_seat(reader, api.body(Seat).player)

@@ -5,11 +5,10 @@ from typing import Literal, Protocol
 from web.api import Api
 from web.port import Reader
 from web.routes.page import screen
-from web.routes.play import Body
-from web.views import CardView, View
+from web.views import Body, CardView, View
 
 
-class PieceBody(Body, omit_defaults=True):
+class PieceBody(Body, frozen=True, omit_defaults=True):
     """A mole's names are the colour of the sticker's end, then of the other; an easel's are its pictures."""
 
     kind: Literal["mole", "card", "tile", "picture", "easel", "player", "game", "button", "other"]
@@ -17,11 +16,11 @@ class PieceBody(Body, omit_defaults=True):
     card: CardView | None = None
 
 
-class Listening(Body):
+class Listening(Body, frozen=True):
     listening: bool
 
 
-class Sticking(Body):
+class Sticking(Body, frozen=True):
     """Unless `clash` says what to do, a sticker that is in use or a piece that has one is refused."""
 
     piece: PieceBody
@@ -52,11 +51,11 @@ class StickersView(View, frozen=True):
 class StickersPort(Protocol):
     def view(self, reader: Reader) -> StickersView: ...
 
-    def listen(self, reader: Reader, listening: bool) -> None: ...
+    def listen(self, listening: bool) -> None: ...
 
-    def stick(self, reader: Reader, uid: str, sticking: Sticking) -> None: ...
+    def stick(self, uid: str, sticking: Sticking) -> None: ...
 
-    def forget(self, reader: Reader, uid: str) -> None: ...
+    def forget(self, uid: str) -> None: ...
 
 
 def sticker_routes(api: Api, port: StickersPort) -> None:
@@ -70,14 +69,14 @@ def sticker_routes(api: Api, port: StickersPort) -> None:
     @api.route("PUT", "/api/enrolment", body=[Listening], host=True)
     def listen(reader: Reader) -> None:
         """While the pad is listening, a tap is no move. A move or a new game ends that."""
-        port.listen(reader, api.body(reader, Listening).listening)
+        port.listen(api.body(Listening).listening)
 
     @api.route("PUT", "/api/stickers/<uid>", body=[Sticking], host=True)
     def stick(reader: Reader, uid: str) -> None:
         """Says what a sticker is on."""
-        port.stick(reader, uid, api.body(reader, Sticking))
+        port.stick(uid, api.body(Sticking))
 
     @api.route("DELETE", "/api/stickers/<uid>", host=True)
     def forget(reader: Reader, uid: str) -> None:
         """Forgets a sticker."""
-        port.forget(reader, uid)
+        port.forget(uid)

@@ -8,19 +8,18 @@ from flask import request
 from web.api import Api
 from web.port import Line, Reader
 from web.routes.page import screen
-from web.routes.play import Body
-from web.views import View
+from web.views import Body, View
 
 Volume = Annotated[int, msgspec.Meta(ge=1, le=10)]
 
 
-class Listening(Body):
+class Listening(Body, frozen=True):
     busy: bool = False  # the page is still playing what it was last given
     earphones: bool = False  # so the secrets of the seats that it holds may be said
     fresh: bool = False  # forget what is waiting, and say how the game stands
 
 
-class Volumes(Body):
+class Volumes(Body, frozen=True):
     speaker: Volume | None = None
     earpiece: Volume | None = None
     effects: Volume | None = None
@@ -62,23 +61,23 @@ class VoicePort(Protocol):
     preferences: type
     family: type
 
-    def everyone(self, reader: Reader) -> Any: ...
+    def everyone(self) -> Any: ...
 
-    def settings(self, reader: Reader, player: str | None) -> Any: ...
+    def settings(self, player: str | None) -> Any: ...
 
     def change(self, reader: Reader, player: str | None, fields: Line) -> Any: ...
 
-    def forget(self, reader: Reader, player: str) -> None: ...
+    def forget(self, player: str) -> None: ...
 
     def sample(self, reader: Reader, player: str | None) -> bytes: ...
 
     def cue(self, reader: Reader, listening: Listening) -> CueView: ...
 
-    def sound(self, reader: Reader) -> SoundView: ...
+    def sound(self) -> SoundView: ...
 
-    def set_volumes(self, reader: Reader, volumes: Volumes) -> None: ...
+    def set_volumes(self, volumes: Volumes) -> None: ...
 
-    def test_sound(self, reader: Reader) -> None: ...
+    def test_sound(self) -> None: ...
 
 
 def voice_routes(api: Api, port: VoicePort) -> None:
@@ -88,7 +87,7 @@ def voice_routes(api: Api, port: VoicePort) -> None:
     @api.route("POST", "/api/voice/next", body=[Listening], reply=CueView)
     def cue(reader: Reader) -> CueView:
         """What this device should say now. Ask when a sentence ends, and a few times a second besides."""
-        return port.cue(reader, api.body(reader, Listening))
+        return port.cue(reader, api.body(Listening))
 
     @api.route("GET", "/api/voice/sample", reply="audio/wav", query=["player"])
     def sample(reader: Reader) -> bytes:
@@ -98,38 +97,38 @@ def voice_routes(api: Api, port: VoicePort) -> None:
     @api.route("GET", "/api/voice/sound", reply=SoundView)
     def sound(reader: Reader) -> SoundView:
         """The box's speaker and earpiece."""
-        return port.sound(reader)
+        return port.sound()
 
     @api.route("PUT", "/api/voice/sound", body=[Volumes], host=True)
     def set_volumes(reader: Reader) -> None:
         """Sets volumes, from 1 to 10."""
-        port.set_volumes(reader, api.body(reader, Volumes))
+        port.set_volumes(api.body(Volumes))
 
     @api.route("POST", "/api/voice/test", host=True)
     def test_sound(reader: Reader) -> None:
         """Starts the spoken test that chooses the speaker and the earpiece. It asks as the game does."""
-        port.test_sound(reader)
+        port.test_sound()
 
 
 def _player_routes(api: Api, port: VoicePort) -> None:
     @api.route("GET", "/api/players", reply=port.family)
     def everyone(reader: Reader) -> Any:
         """The settings of the table, and of each player who has any."""
-        return port.everyone(reader)
+        return port.everyone()
 
     @api.route("GET", "/api/players/settings", reply=port.preferences, query=["player"])
     def settings(reader: Reader) -> Any:
         """One player's settings, the usual ones for a new name; with no player, the table's."""
-        return port.settings(reader, request.args.get("player"))
+        return port.settings(request.args.get("player"))
 
     @api.route(
         "PUT", "/api/players/settings", body=[port.preferences], reply=port.preferences, query=["player"]
     )
     def change(reader: Reader) -> Any:
         """Changes the fields that are given. A seat that another device holds is refused."""
-        return port.change(reader, request.args.get("player"), api.line(reader))
+        return port.change(reader, request.args.get("player"), api.line())
 
     @api.route("DELETE", "/api/players/settings", host=True, query=["player"])
     def forget(reader: Reader) -> None:
         """Forgets a player's settings."""
-        port.forget(reader, request.args.get("player", ""))
+        port.forget(request.args.get("player", ""))

@@ -16,11 +16,10 @@ class Aiming:
 
     def sight(self, reader: Reader, game: str, read: bool) -> SightView:
         context, words = self._context, self._context.gateway.words(reader.language)
-        with context.serving(reader, game):
-            pixels, look = context.pictures.latest(), context.boxes.look(game)
-            with context.heavy:
-                sight = look.read(pixels) if look and read else Sight({})
-                codes = advise(pixels, sight) or [GOOD]
+        pixels, look = context.pictures.latest(), context.boxes.look(game)
+        with context.heavy:
+            sight = look.read(pixels) if look and read else Sight({})
+            codes = advise(pixels, sight) or [GOOD]
         places = []
         for slot, (x, y) in sight.centres.items():
             piece = names.piece(sight.places[slot])

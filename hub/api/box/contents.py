@@ -44,8 +44,7 @@ class Contents:
         self._inventory = inventory
 
     def view(self, reader: Reader, game: str) -> msgspec.Struct:
-        with self.context.serving(reader, game):
-            box, look = self._boxes.box(game), self._boxes.look(game)
+        box, look = self._boxes.box(game), self._boxes.look(game)
         words = self.context.gateway.words(reader.language)
         thumbnails = {
             piece: f"/api/boxes/{game}/thumbnail?{urlencode({'piece': piece, 'look': box.look})}"
@@ -59,22 +58,21 @@ class Contents:
         name, taught = words.name("game", game), look is not None
         return self.box_view(game, name, taught, list(box.stand_in), thumbnails=thumbnails, **fields)
 
-    def thumbnail(self, reader: Reader, game: str, piece: str) -> bytes:
-        with self.context.serving(reader, game):
-            look = self._boxes.look(game)
-            if look is None or (label := label_in(look, names.piece(piece))) is None:
-                raise Refused(404, "not-found", "piece: nothing was taught by that name")
-            return jpeg(look.thumbnail(label))
+    def thumbnail(self, game: str, piece: str) -> bytes:
+        look = self._boxes.look(game)
+        if look is None or (label := label_in(look, names.piece(piece))) is None:
+            raise Refused(404, "not-found", "piece: nothing was taught by that name")
+        return jpeg(look.thumbnail(label))
 
     def edit(self, reader: Reader, game: str, owner: str, edit: Callable[[Any], Box]) -> msgspec.Struct:
-        with self.editing(reader, game, owner):
+        with self.editing(game, owner):
             self._boxes.change(game, edit)
         return self.view(reader, game)
 
     @contextmanager
-    def editing(self, reader: Reader, game: str, owner: str) -> Iterator[None]:
+    def editing(self, game: str, owner: str) -> Iterator[None]:
         """For a list that only the box of the `owner` has."""
-        with self.context.serving(reader, game), self._boxes.lock:
+        with self._boxes.lock:
             if game != owner:
                 raise BadInput("box-has-none", f"only a box of {owner} has these", game=owner)
             yield
@@ -82,20 +80,18 @@ class Contents:
     def restore(self, reader: Reader, game: str, part: str) -> msgspec.Struct:
         return self.edit(reader, game, game, lambda box: box.restored(part))
 
-    def export(self, reader: Reader, game: str) -> bytes:
-        with self.context.serving(reader, game):
-            return archive.pack(self._boxes, game)
+    def export(self, game: str) -> bytes:
+        return archive.pack(self._boxes, game)
 
     def bring_in(self, reader: Reader, game: str, data: bytes) -> msgspec.Struct:
-        with self.context.serving(reader, game):
-            with self.context.heavy:
-                unpacked = archive.unpack(data, self._inventory)
-            if unpacked.box.game != game:
-                message = f"this is a box of {unpacked.box.game}; import it there"
-                raise BadInput("box-file-other-game", message, game=unpacked.box.game)
-            if unpacked.look is not None:
-                self.context.make_way(game)
-            archive.install(self._boxes, unpacked)
+        with self.context.heavy:
+            unpacked = archive.unpack(data, self._inventory)
+        if unpacked.box.game != game:
+            message = f"this is a box of {unpacked.box.game}; import it there"
+            raise BadInput("box-file-other-game", message, game=unpacked.box.game)
+        if unpacked.look is not None:
+            self.context.make_way(game)
+        archive.install(self._boxes, unpacked)
         return self.view(reader, game)
 
 

@@ -1,14 +1,11 @@
 """What the parts of My box share: the boxes, the camera, and their manners towards the game under way."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from hub.api.gateway import Gateway
 from hub.api.pictures import Pictures
 from hub.play.session import Session
 from hub.store.boxes import Boxes
-from web.port import Reader, Refused
 
 
 class BoxContext:
@@ -18,13 +15,6 @@ class BoxContext:
         self.pictures = pictures
         # Decoding, teaching and searching each take tens of megabytes, and the smallest Pi has 512.
         self.heavy = threading.Lock()
-
-    @contextmanager
-    def serving(self, reader: Reader, game: str) -> Iterator[None]:
-        if game not in self.boxes.games:
-            raise Refused(404, "not-found", f"game: use one of {', '.join(self.boxes.games)}")
-        with self.gateway.refusing(reader):
-            yield
 
     def would_disturb(self, session: Session, game: str) -> bool:
         """Whether pieces that are handled now could be taken for moves, at once or when the box is taught."""
@@ -42,4 +32,4 @@ class BoxContext:
             if self.would_disturb(session, game):
                 session.playing.pause(True)
 
-        self.gateway.loop.call(pause)
+        self.gateway.call(pause)

@@ -60,25 +60,23 @@ class Examples:
 
     def offered(self, reader: Reader, game: str) -> list[Correction]:
         words = self._context.gateway.words(reader.language)
-        with self._context.serving(reader, game):
-            pieces = {id_: example.told.piece for id_, example in self._open(game).items()}
+        pieces = {id_: example.told.piece for id_, example in self._open(game).items()}
         return [Correction(id_, piece, words.name("piece", piece)) for id_, piece in pieces.items()]
 
-    def picture(self, reader: Reader, game: str, correction: int) -> bytes:
-        with self._context.serving(reader, game):
-            return self._one(game, correction).picture
+    def picture(self, game: str, correction: int) -> bytes:
+        return self._one(game, correction).picture
 
-    def keep(self, reader: Reader, game: str, correction: int) -> None:
+    def keep(self, game: str, correction: int) -> None:
         boxes = self._context.boxes
-        with self._context.serving(reader, game), self._context.heavy, boxes.lock:
+        with self._context.heavy, boxes.lock:
             example = self._one(game, correction)
             with vision_as_bad_input():
                 look = _taught_with(boxes.look(game), example)
             boxes.change(game, lambda box: box, look)
             self._forget(correction)
 
-    def drop(self, reader: Reader, game: str, correction: int) -> None:
-        with self._context.serving(reader, game), self._context.heavy:
+    def drop(self, game: str, correction: int) -> None:
+        with self._context.heavy:
             self._one(game, correction)
             self._forget(correction)
 
@@ -114,7 +112,7 @@ class Examples:
                 if example.told.game == game and (example.told.match != playing or example.told in showing)
             }
 
-        return self._context.gateway.loop.read(may_show)
+        return self._context.gateway.read(may_show)
 
     def _one(self, game: str, correction: int) -> _Example:
         if (example := self._open(game).get(correction)) is None:

@@ -63,12 +63,11 @@ class Lessons:
 
     def view(self, reader: Reader, game: str) -> LessonView:
         context, words = self._context, self._context.gateway.words(reader.language)
-        with context.serving(reader, game):
-            lesson = self._lessons[game]
-            camera, pauses = context.gateway.loop.read(
-                lambda s: (context.pictures.have_camera(s), context.would_disturb(s, game))
-            )
-            kept = stored.are_kept(context.boxes.folder(game))
+        lesson = self._lessons[game]
+        camera, pauses = context.gateway.read(
+            lambda s: (context.pictures.have_camera(s), context.would_disturb(s, game))
+        )
+        kept = stored.are_kept(context.boxes.folder(game))
         photos = [
             LessonPhoto(p.id, p.step, p.width, p.height, [Mark(s.x, s.y, s.shows, s.slot) for s in p.spots])
             for p in lesson.photos
@@ -82,7 +81,7 @@ class Lessons:
         return LessonView(state, [*self._games[game].steps], photos, said, kept, camera, pauses)
 
     def begin(self, reader: Reader, game: str) -> LessonView:
-        with self._changing(reader, game) as lesson:
+        with self._changing(game) as lesson:
             if lesson.state == "none":
                 with self._context.heavy:
                     kept = stored.kept(self._context.boxes.folder(game), game)[:MOST_PHOTOS]
@@ -91,7 +90,7 @@ class Lessons:
         return self.view(reader, game)
 
     def add_photo(self, reader: Reader, game: str, step: str, data: bytes | None) -> LessonView:
-        with self._changing(reader, game) as lesson:
+        with self._changing(game) as lesson:
             check_choice("step", step, (*self._games[game].steps, MORE))
             others = [photo for photo in lesson.photos if photo.step != step or step == MORE]
             if len(others) >= MOST_PHOTOS:
@@ -109,18 +108,17 @@ class Lessons:
             self._set(game, [*others, photo])
         return self.view(reader, game)
 
-    def photo(self, reader: Reader, game: str, photo: int) -> bytes:
-        with self._context.serving(reader, game):
-            return self._lessons[game].photo(photo).jpeg
+    def photo(self, game: str, photo: int) -> bytes:
+        return self._lessons[game].photo(photo).jpeg
 
     def remove_photo(self, reader: Reader, game: str, photo: int) -> LessonView:
-        with self._changing(reader, game) as lesson:
+        with self._changing(game) as lesson:
             gone = lesson.photo(photo)
             self._set(game, [each for each in lesson.photos if each is not gone])
         return self.view(reader, game)
 
     def tap(self, reader: Reader, game: str, photo: int, taps: list[Mark]) -> LessonView:
-        with self._changing(reader, game) as lesson:
+        with self._changing(game) as lesson:
             old = lesson.photo(photo)
             spots = tuple(
                 Spot(t.x, t.y, t.shows and _label(t.shows), t.slot and names.tidy(t.slot)) for t in taps
@@ -130,7 +128,7 @@ class Lessons:
 
     def teach(self, reader: Reader, game: str) -> LessonView:
         """On the request's thread, which carries on if the page goes away."""
-        with self._changing(reader, game) as lesson:
+        with self._changing(game) as lesson:
             self._lessons[game] = replace(lesson, state="teaching")
             try:
                 with self._context.heavy:
@@ -141,8 +139,8 @@ class Lessons:
                 self._lessons[game] = lesson
         return self.view(reader, game)
 
-    def finish(self, reader: Reader, game: str, keep_photos: bool) -> None:
-        with self._changing(reader, game) as lesson:
+    def finish(self, game: str, keep_photos: bool) -> None:
+        with self._changing(game) as lesson:
             folder = self._context.boxes.folder(game)
             if keep_photos and lesson.photos:
                 stored.keep(folder, game, lesson.photos)
@@ -150,17 +148,16 @@ class Lessons:
                 stored.forget(folder)
             self._lessons[game] = Lesson("none")
 
-    def forget_photos(self, reader: Reader, game: str) -> None:
-        with self._changing(reader, game):
+    def forget_photos(self, game: str) -> None:
+        with self._changing(game):
             stored.forget(self._context.boxes.folder(game))
 
     @contextmanager
-    def _changing(self, reader: Reader, game: str) -> Iterator[Lesson]:
-        with self._context.serving(reader, game):
-            if self._lessons[game].state == "teaching":
-                raise NotNow("teaching-now", "the box is being learnt; try again in a moment")
-            with self._lock:
-                yield self._lessons[game]
+    def _changing(self, game: str) -> Iterator[Lesson]:
+        if self._lessons[game].state == "teaching":
+            raise NotNow("teaching-now", "the box is being learnt; try again in a moment")
+        with self._lock:
+            yield self._lessons[game]
 
     def _set(self, game: str, photos: Sequence[Photo]) -> None:
         order = (*self._games[game].steps, MORE)

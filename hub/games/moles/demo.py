@@ -99,3 +99,6 @@ def _pairs(match: Match, random: Random) -> dict[str, tuple[str, str]] | None:
         return None
     seated = seating(shown_so_far(match), random.sample(PAIRS, len(PAIRS))) or {}
     return {hole: (a, b) if a == state.shows(hole) else (b, a) for hole, (a, b) in seated.items()} or None
+
+
+DEMO = MolesDemo()

@@ -18,3 +18,6 @@ class MolesKit(KitPages):
             "shapes": partial(draw_shapes, sheets),
             "cards": partial(draw_cards, sheets, boxes, order.cards),
         }
+
+
+KIT = MolesKit()

@@ -1,4 +1,4 @@
-"""The routes that only Up and Down has: a player's card, and the deck in its box."""
+"""Up and Down's side of the API, with the routes that only it has: a player's card, and the deck."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -6,20 +6,23 @@ from functools import partial
 import msgspec
 from flask import request
 
-from hub.api.box.contents import Contents, no_change
+from hub.api.box.contents import BoxLists, Contents, no_change
+from hub.api.game import GameApi
 from hub.api.gateway import Gateway
 from hub.api.play import seated
+from hub.api.views import GameView
 from hub.games.moles.box import MolesBox, with_card, without_card
 from hub.games.moles.cards import card_notice, card_of
+from hub.games.moles.learning import MolesLearning
 from hub.games.moles.record import CardLine
-from hub.games.moles.view import card_view
+from hub.games.moles.teaching import MolesTeaching
+from hub.games.moles.view import MolesView, card_view, moles_view
 from hub.play.session import Session
 from hub.rules import Card, moles
 from hub.words.catalogue import Words
 from web.api import Api
 from web.port import Reader
-from web.routes.box.contents import Body
-from web.views import CardView, View
+from web.views import Body, CardView, View
 
 
 class SeatView(View, frozen=True):
@@ -62,7 +65,7 @@ def seat_routes(api: Api, gateway: Gateway) -> None:
             session.seats.check_holds(reader.device, seated(session, player))
             return card_of(session.referee.match, player)
 
-        secret = gateway.read(reader, held)
+        secret = gateway.read(held)
         notice = card_notice(player, secret)
         text = gateway.words(reader.language).say(notice.code, notice.values)
         return SeatView(player, card_view(secret) if secret else None, text)
@@ -78,7 +81,7 @@ def deck_routes(api: Api, contents: Contents) -> None:
     @api.route("POST", "/api/boxes/<game>/cards", body=[CardChange], reply=contents.box_view, host=True)
     def card(reader: Reader, game: str) -> msgspec.Struct:
         """Adds, replaces or removes a card. One that no board can meet is refused."""
-        return contents.edit(reader, game, moles.NAME, partial(_changed, api.body(reader, CardChange)))
+        return contents.edit(reader, game, moles.NAME, partial(_changed, api.body(CardChange)))
 
 
 def _changed(change: CardChange, box: MolesBox) -> MolesBox:
@@ -88,3 +91,12 @@ def _changed(change: CardChange, box: MolesBox) -> MolesBox:
     if was is None:
         raise no_change("card")
     return without_card(box, was)
+
+
+API = GameApi(
+    view=GameView("moles", MolesView, moles_view),
+    teaching=MolesTeaching(),
+    routes=seat_routes,
+    lists=BoxLists(DeckView, deck_view, deck_routes),
+    learning=MolesLearning(),
+)

@@ -64,8 +64,11 @@ class TilesDemo(DemoGame):
             *(Piece("easel", easel) for easel in box.easels),
         ]
 
-    def routes(self, api: Api, move_at: Callable[[Reader, Callable[[DemoTable, str], None]], None]) -> None:
+    def routes(self, api: Api, move_at: Callable[[Callable[[DemoTable, str], None]], None]) -> None:
         @api.route("POST", "/api/demo/swap", body=[Touch])
         def swap(reader: Reader) -> None:
             """Once the swap has been named, exchanges it with the face-down tile at a place."""
-            move_at(reader, demo_table.swap)
+            move_at(demo_table.swap)
+
+
+DEMO = TilesDemo()

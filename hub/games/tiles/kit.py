@@ -71,3 +71,6 @@ def _picture(sheets: Sheets, boxes: Boxes, piece: str, stand_in: bool, area: Are
     sheets.write(area.inset(2).band(29, 9), sheets.words.name("piece", piece), 14, bold=True)
     if stand_in:
         sheets.mark_stand_in(area.band(40, 4))
+
+
+KIT = TilesKit()

@@ -1,7 +1,5 @@
 """Chien Bleu at the buttons."""
 
-from dataclasses import replace
-
 from hub.controls.context import Controls
 from hub.controls.game_menu import GameMenu
 from hub.controls.menu import MenuEntry, toggle
@@ -11,21 +9,18 @@ from hub.dialog.questions import Ask, Question
 from hub.formats.lines import Line
 from hub.games.tiles.box import TilesBox
 from hub.games.tiles.follower import TileFollower
-from hub.games.tiles.naming import TAKES_SWAP, WAS_NAMED
+from hub.games.tiles.naming import Naming, as_named
 from hub.games.tiles.record import parse_grid, state_of
 from hub.games.tiles.status import easel_notices, legal_notice, missing_notice, path_notice, standing_notices
 from hub.play.events import Token
 from hub.rules import tiles
 from hub.rules.trail import (
-    DEAD_END,
     EASEL_SIZES,
     GRIDS,
     HOUSE_RULES,
     MOST_PLAYERS,
-    ON_SIGHT,
     RACE,
     SPECIALS,
-    SWAP_OPTIONAL,
     TOGETHER,
     Phase,
 )
@@ -185,14 +180,8 @@ class TilesMenu(GameMenu):
         state = self.state
         slot = yield from choose("pick-tile", state.legal, "place")
         shows = yield from choose("pick-picture", self._pictures(), "piece", place=slot)
-        turn, house_rules = tiles.Turn(slot, shows, self._follower.guess), state.start.house_rules
-        code = tiles.apply(state, turn)[1].code
-        on_sight = shows == DEAD_END or (shows in SPECIALS and ON_SIGHT in house_rules)
-        if turn.guess is None and not (on_sight or state.phase is Phase.FREE or code == "move-pawn"):
-            turn = replace(turn, missed=not (yield from confirm(WAS_NAMED, place=slot, shows=shows)))
-        if code == "swap" and turn.named and SWAP_OPTIONAL in house_rules:
-            turn = replace(turn, declined=not (yield from confirm(TAKES_SWAP, player=str(state.next))))
-        self._controls.enter(turn)
+        turn = tiles.Turn(slot, shows, self._follower.guess)
+        self._controls.enter((yield from as_named(turn, Naming.needed(state, turn, every_tile=True))))
 
     def takes_for_draft(self, token: Token) -> bool:
         if token.kind == "easel":

@@ -3,7 +3,8 @@ that, so the hub asks first."""
 
 from dataclasses import dataclass, replace
 
-from hub.dialog.questions import Question
+from hub.dialog.flows import Asking
+from hub.dialog.questions import YES, Question
 from hub.rules import tiles
 from hub.rules.trail import DEAD_END, FLIP_TWO, ON_SIGHT, SPECIALS, SWAP, SWAP_OPTIONAL
 
@@ -49,3 +50,11 @@ class Naming:
             return replace(self.turn, missed=True)
         wins = tiles.apply(self.state, self.turn)[0].over
         return self.turn if played_on and not wins else None
+
+
+def as_named(turn: tiles.Turn, naming: Naming | None) -> Asking[tiles.Turn]:
+    """Asks whatever the naming needs."""
+    outcome = naming or turn
+    while isinstance(outcome, Naming):
+        outcome = outcome.answered((yield outcome.question) == YES)
+    return outcome

@@ -1,4 +1,4 @@
-"""The routes that only Chien Bleu has: naming the next tile, and the tiles and easels in its box."""
+"""Chien Bleu's side of the API, with the routes that only it has: naming a tile, and the box's lists."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -6,14 +6,19 @@ from typing import Literal
 
 import msgspec
 
-from hub.api.box.contents import Contents, no_change
+from hub.api.box.contents import BoxLists, Contents, no_change
+from hub.api.box.lessons import Teaching
+from hub.api.game import GameApi
 from hub.api.gateway import Gateway
+from hub.api.views import GameView
 from hub.formats import names
 from hub.formats.errors import BadInput, NotNow
 from hub.games.tiles import box_edits
 from hub.games.tiles.box import ROLES, Tile, TilesBox
 from hub.games.tiles.follower import predict
+from hub.games.tiles.learning import TilesLearning
 from hub.games.tiles.pieces import rename_tile
+from hub.games.tiles.view import TilesView, tiles_view
 from hub.play.session import Session
 from hub.rules import tiles
 from hub.rules.trail import GRIDS
@@ -24,8 +29,7 @@ from vision.reading import Look
 from vision.tiles import TileLook
 from web.api import Api
 from web.port import Reader
-from web.routes.box.contents import Body
-from web.views import View
+from web.views import Body, View
 
 PICTURE = "picture"
 Role = Literal["picture", "house", "shortcut", "flip-two", "swap", "dead-end"]
@@ -77,7 +81,7 @@ def guess_routes(api: Api, gateway: Gateway) -> None:
     @api.route("POST", "/api/game/guess", body=[Guess])
     def guess(reader: Reader) -> None:
         """Names the next tile before it is turned, or takes the name back."""
-        gateway.call(reader, partial(predict, picture=api.body(reader, Guess).guess))
+        gateway.call(partial(predict, picture=api.body(Guess).guess))
 
 
 def lists_view(box: TilesBox, words: Words, thumbnails: Mapping[str, str]) -> TileListsView:
@@ -101,15 +105,15 @@ def list_routes(api: Api, contents: Contents) -> None:
     @api.route("POST", "/api/boxes/<game>/tiles", body=[TileChange], reply=contents.box_view, host=True)
     def tile(reader: Reader, game: str) -> msgspec.Struct:
         """Adds, replaces or removes a kind of tile."""
-        change = api.body(reader, TileChange)
-        with contents.editing(reader, game, tiles.NAME):
+        change = api.body(TileChange)
+        with contents.editing(game, tiles.NAME):
             _change_tile(contents, reader, change)
         return contents.view(reader, game)
 
     @api.route("POST", "/api/boxes/<game>/easels", body=[EaselChange], reply=contents.box_view, host=True)
     def easel(reader: Reader, game: str) -> msgspec.Struct:
         """Adds, replaces or removes an easel."""
-        return contents.edit(reader, game, tiles.NAME, partial(_change_easel, api.body(reader, EaselChange)))
+        return contents.edit(reader, game, tiles.NAME, partial(_change_easel, api.body(EaselChange)))
 
 
 def _change_easel(change: EaselChange, box: TilesBox) -> TilesBox:
@@ -132,10 +136,10 @@ def _change_tile(contents: Contents, reader: Reader, change: TileChange) -> None
     put = partial(box_edits.with_tile, tile=tile, was=was)
     if was is None or was == tile.id:
         return boxes.change(tiles.NAME, put)
-    if gateway.read(reader, lambda session: _is_in_play(session, was)):
+    if gateway.read(lambda session: _is_in_play(session, was)):
         raise NotNow("tile-in-play", "the game under way depends on this tile's role; change it afterwards")
     boxes.change(tiles.NAME, put, _renamed(boxes.look(tiles.NAME), was, tile.id))
-    return gateway.save(reader, lambda _: rename_tile(contents.stickers, was, tile.id))
+    return gateway.save(lambda _: rename_tile(contents.stickers, was, tile.id))
 
 
 def _tile(face: TileFace, was: str | None, language: str) -> Tile:
@@ -168,3 +172,16 @@ def _renamed(look: Look | None, was: str, id_: str) -> Look | None:
     if label_in(look, id_) is not None:
         raise BadInput("tile-twice", f"another picture was taught as {id_!r}; teach the box again", piece=id_)
     return look.renamed(label, id_)
+
+
+class TilesTeaching(Teaching):
+    steps = ("backs", "faces")
+
+
+API = GameApi(
+    view=GameView("tiles", TilesView, tiles_view),
+    teaching=TilesTeaching(),
+    routes=guess_routes,
+    lists=BoxLists(TileListsView, lists_view, list_routes),
+    learning=TilesLearning(),
+)

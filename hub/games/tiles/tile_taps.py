@@ -8,7 +8,7 @@ from hub.dialog.flows import Asking, Flow
 from hub.dialog.questions import YES, Question
 from hub.games.tiles.faces import seen_so_far
 from hub.games.tiles.follower import TileFollower
-from hub.games.tiles.naming import Naming
+from hub.games.tiles.naming import Naming, as_named
 from hub.games.tiles.order import next_tiles
 from hub.games.tiles.record import state_of
 from hub.pad.context import NO_MOVE, SOURCE, PadContext
@@ -115,7 +115,7 @@ class TileTaps:
             # It may have been tapped face down, so nothing that is sent out may carry its picture.
             self._refused = uid
             return pad.refuse(verdict.code, player=verdict.values["player"], place=slot)
-        pad.enter((yield from _judged(turn, self._follower.naming(turn))))
+        pad.enter((yield from as_named(turn, self._follower.naming(turn))))
         if (step := pad.match.steps[-1]).source == SOURCE and step.place == slot:
             self._learnt.tiles[str(step.number)] = uid
             pad.memory.save()
@@ -158,7 +158,7 @@ class TileTaps:
         if shows != step.move.shows:
             turn = replace(step.move, shows=shows)
             # Some tiles act only if they were named, which was not asked of the picture that was read.
-            turn = yield from _judged(turn, Naming.needed(step.before, turn, every_tile=False))
+            turn = yield from as_named(turn, Naming.needed(step.before, turn, every_tile=False))
             self._pad.session.correct(step.number, turn, SOURCE)
 
     def _whose_turn(self, slot: str) -> Asking[bool]:
@@ -171,10 +171,3 @@ class TileTaps:
             self._pad.enter(tiles.Pass())
             return True
         return slot not in state.face_up
-
-
-def _judged(turn: tiles.Turn, naming: Naming | None) -> Asking[tiles.Turn]:
-    outcome = naming or turn
-    while isinstance(outcome, Naming):
-        outcome = outcome.answered((yield outcome.question) == YES)
-    return outcome

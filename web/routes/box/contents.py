@@ -8,7 +8,7 @@ from flask import Response, request
 
 from web.api import Api
 from web.port import Reader
-from web.views import View
+from web.views import Body, View
 
 ZIP = "application/zip"
 LARGEST_FILE = 16 * 1024 * 1024
@@ -23,10 +23,6 @@ def box_view(lists: Iterable[type[View]]) -> type[msgspec.Struct]:
     return msgspec.defstruct("BoxView", fields, frozen=True)
 
 
-class Body(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
-    pass
-
-
 class Restoring(Body, frozen=True):
     part: Literal["deck", "tiles", "easels", "look"]
 
@@ -37,11 +33,11 @@ class Contents(Protocol):
 
     def view(self, reader: Reader, game: str) -> msgspec.Struct: ...
 
-    def thumbnail(self, reader: Reader, game: str, piece: str) -> bytes: ...
+    def thumbnail(self, game: str, piece: str) -> bytes: ...
 
     def restore(self, reader: Reader, game: str, part: str) -> msgspec.Struct: ...
 
-    def export(self, reader: Reader, game: str) -> bytes: ...
+    def export(self, game: str) -> bytes: ...
 
     def bring_in(self, reader: Reader, game: str, data: bytes) -> msgspec.Struct: ...
 
@@ -55,9 +51,7 @@ def contents_routes(api: Api, port: Contents) -> None:
     @api.route("GET", "/api/boxes/<game>/thumbnail", reply="image/jpeg", query=["piece", "look"])
     def thumbnail(reader: Reader, game: str) -> Response:
         """One piece, cut from a teaching photo. `look` only lets a browser keep the picture."""
-        response = Response(
-            port.thumbnail(reader, game, request.args.get("piece", "")), mimetype="image/jpeg"
-        )
+        response = Response(port.thumbnail(game, request.args.get("piece", "")), mimetype="image/jpeg")
         if "look" in request.args:
             response.headers["Cache-Control"] = "private, max-age=86400"
         return response
@@ -65,12 +59,12 @@ def contents_routes(api: Api, port: Contents) -> None:
     @api.route("POST", "/api/boxes/<game>/restore", body=[Restoring], reply=port.box_view, host=True)
     def restore(reader: Reader, game: str) -> msgspec.Struct:
         """Brings back the stand-ins for one part of the box, or forgets what the camera was taught."""
-        return port.restore(reader, game, api.body(reader, Restoring).part)
+        return port.restore(reader, game, api.body(Restoring).part)
 
     @api.route("GET", "/api/boxes/<game>/file", reply=ZIP, host=True)
     def export(reader: Reader, game: str) -> Response:
         """The box as one file: its lists, its look and its stickers, but no photo."""
-        response = Response(port.export(reader, game), mimetype=ZIP)
+        response = Response(port.export(game), mimetype=ZIP)
         response.headers.set("Content-Disposition", "attachment", filename=f"molehill-{game}.zip")
         return response
 

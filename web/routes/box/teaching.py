@@ -7,8 +7,7 @@ from flask import request
 
 from web.api import Api
 from web.port import Reader
-from web.routes.box.contents import Body
-from web.views import View
+from web.views import Body, View
 
 JPEG = "image/jpeg"
 LESSON = "/api/boxes/<game>/lesson"
@@ -99,7 +98,7 @@ class Lessons(Protocol):
     def add_photo(self, reader: Reader, game: str, step: str, data: bytes | None) -> LessonView:
         """With no data, from the camera."""
 
-    def photo(self, reader: Reader, game: str, photo: int) -> bytes: ...
+    def photo(self, game: str, photo: int) -> bytes: ...
 
     def remove_photo(self, reader: Reader, game: str, photo: int) -> LessonView: ...
 
@@ -107,9 +106,9 @@ class Lessons(Protocol):
 
     def teach(self, reader: Reader, game: str) -> LessonView: ...
 
-    def finish(self, reader: Reader, game: str, keep_photos: bool) -> None: ...
+    def finish(self, game: str, keep_photos: bool) -> None: ...
 
-    def forget_photos(self, reader: Reader, game: str) -> None: ...
+    def forget_photos(self, game: str) -> None: ...
 
 
 class Aiming(Protocol):
@@ -119,11 +118,11 @@ class Aiming(Protocol):
 class Examples(Protocol):
     def offered(self, reader: Reader, game: str) -> list[Correction]: ...
 
-    def picture(self, reader: Reader, game: str, correction: int) -> bytes: ...
+    def picture(self, game: str, correction: int) -> bytes: ...
 
-    def keep(self, reader: Reader, game: str, correction: int) -> None: ...
+    def keep(self, game: str, correction: int) -> None: ...
 
-    def drop(self, reader: Reader, game: str, correction: int) -> None: ...
+    def drop(self, game: str, correction: int) -> None: ...
 
 
 def lesson_routes(api: Api, port: Lessons) -> None:
@@ -145,12 +144,12 @@ def lesson_routes(api: Api, port: Lessons) -> None:
     @api.route("POST", f"{LESSON}/finish", body=[Finishing], host=True)
     def finish(reader: Reader, game: str) -> None:
         """Ends the teaching. Its photos are forgotten, unless they are to be kept in the box's folder."""
-        port.finish(reader, game, api.body(reader, Finishing).keep_photos)
+        port.finish(game, api.body(Finishing).keep_photos)
 
     @api.route("DELETE", "/api/boxes/<game>/photos", host=True)
     def forget_photos(reader: Reader, game: str) -> None:
         """Deletes the photos that were kept. What they taught stays."""
-        port.forget_photos(reader, game)
+        port.forget_photos(game)
 
 
 def photo_routes(api: Api, port: Lessons) -> None:
@@ -167,7 +166,7 @@ def photo_routes(api: Api, port: Lessons) -> None:
     @api.route("GET", f"{LESSON}/photos/<int:photo>", reply=JPEG, host=True)
     def picture(reader: Reader, game: str, photo: int) -> bytes:
         """A photo of the lesson, upright."""
-        return port.photo(reader, game, photo)
+        return port.photo(game, photo)
 
     @api.route("DELETE", f"{LESSON}/photos/<int:photo>", reply=LessonView, host=True)
     def remove(reader: Reader, game: str, photo: int) -> LessonView:
@@ -177,7 +176,7 @@ def photo_routes(api: Api, port: Lessons) -> None:
     @api.route("PUT", f"{LESSON}/photos/<int:photo>/taps", body=[Marks], reply=LessonView, host=True)
     def tap(reader: Reader, game: str, photo: int) -> LessonView:
         """Replaces a photo's taps."""
-        return port.tap(reader, game, photo, api.body(reader, Marks).taps)
+        return port.tap(reader, game, photo, api.body(Marks).taps)
 
 
 def aiming_routes(api: Api, port: Aiming) -> None:
@@ -198,14 +197,14 @@ def example_routes(api: Api, port: Examples) -> None:
     @api.route("GET", f"{path}/<int:correction>", reply=JPEG, host=True)
     def picture(reader: Reader, game: str, correction: int) -> bytes:
         """The piece as the camera saw it."""
-        return port.picture(reader, game, correction)
+        return port.picture(game, correction)
 
     @api.route("POST", f"{path}/<int:correction>", host=True)
     def keep(reader: Reader, game: str, correction: int) -> None:
         """Learns it as a further example."""
-        port.keep(reader, game, correction)
+        port.keep(game, correction)
 
     @api.route("DELETE", f"{path}/<int:correction>", host=True)
     def drop(reader: Reader, game: str, correction: int) -> None:
         """Forgets it."""
-        port.drop(reader, game, correction)
+        port.drop(game, correction)
