@@ -21,6 +21,7 @@ from hub.controls.buttons import Buttons
 from hub.controls.context import Controls
 from hub.formats.config import Config
 from hub.games import GAMES
+from hub.play.events import Tick
 from hub.play.hints import Hints
 from hub.play.jobs import BackgroundJobs, FileWriter
 from hub.play.loop import Loop
@@ -82,6 +83,7 @@ class Hub:
     def start(self, listener: socket.socket | None = None) -> None:
         self.port = listener.getsockname()[1] if listener else None
         connect(self.session, self.rooms)
+        self.loop.put(Tick())  # so that every step has run before the first request
         for service in self._in_order():
             service.start()
         if listener is not None:
