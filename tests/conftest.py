@@ -7,6 +7,8 @@ import pytest
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
 
+# So that a failed assertion in a helper shows its values.
+pytest.register_assert_rewrite("tests.support")
 pytest_plugins = ["tests.support.browser"]
 
 

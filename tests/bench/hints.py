@@ -5,9 +5,9 @@ from random import Random
 
 import numpy as np
 
-from tests.hub.hints.counting import judged, random_position
-from tests.hub.hints.players import MOLES, TILES, by_hints, tile_game
 from tests.support.games import hint_levels
+from tests.support.hint_players import MOLES, TILES, by_hints, tile_game
+from tests.support.mole_chances import judged, random_position
 
 TARGET_MS = 50
 POSITIONS = 1000

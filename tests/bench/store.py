@@ -16,7 +16,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from hub.store import copies, settings
-from tests.hub.store.folders import play
+from tests.support.folders import play
 from tests.support.scripts import script
 from tests.support.serves import served
 

@@ -12,9 +12,9 @@ from hub.app.hub import Hub
 from hub.app.wiring import wire_voice
 from hub.formats.config import Config
 from tests.firmware.audio.test_cards import USB, plug
-from tests.hub.voice.pace import one_move_a_second
 from tests.support.games import parse_move
 from tests.support.hubs import PAIRS, moles_start
+from tests.support.speech_pace import one_move_a_second
 
 PRESSES = 60
 BUTTON_TARGET = 0.1

@@ -6,8 +6,8 @@ from firmware.signals import Press
 from hub.app.hub import Hub
 from hub.formats.config import Config
 from hub.play import key_requests as key
-from tests.hub.store.folders import play
 from tests.support.browser import check_screen
+from tests.support.folders import play
 from tests.support.hubs import serving
 from tests.support.scripts import script
 from tests.support.serves import Client, pretend_switch, served, until

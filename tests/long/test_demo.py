@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hub.demo.rig import Demo
+from tests.support.demo import Demo
 from tests.support.hubs import moles_start, tiles_start
 
 RACE = {"mode": "race", "pawns": None, "easels": None}

@@ -3,9 +3,9 @@ import pytest
 from hub.app.demo import demo_hub
 from hub.app.real import real_hub
 from hub.formats.config import Config
-from tests.hub.store.folders import furnished
+from tests.support.folders import furnished
+from tests.support.fuzzing import fumble
 from tests.support.hubs import running
-from tests.web.fumbling import fumble
 
 HUBS = {
     "new": lambda data: real_hub(data, Config(), (), "none"),

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.hub.hints.players import contest
 from tests.hub.hints.test_moles import check_against_the_count
 from tests.hub.hints.test_tiles import check_against_the_rules
+from tests.support.hint_players import contest
 
 
 def test_a_thousand_chances_are_the_brute_force_count():

@@ -3,11 +3,11 @@ from collections import Counter
 
 import pytest
 
-from tests.hub.store.folders import contents, furnished
-from tests.hub.store.ordeals import SPARE_FILES, flushed_replies, kill_in_play, on_linux, soak
-from tests.hub.store.wandering import wander
+from tests.support.folders import contents, furnished
+from tests.support.random_play import wander
 from tests.support.scripts import script
 from tests.support.serves import served
+from tests.support.stress import SPARE_FILES, flushed_replies, kill_in_play, on_linux, soak
 
 CARELESS = """
 from hub.cli import main

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.hub.voice.blind import MolesByEar, TilesByEar
-from tests.hub.voice.evenings import Evening
+from tests.support.blind_player import MolesByEar, TilesByEar
+from tests.support.spoken_games import Evening
 
 
 @pytest.mark.parametrize("first", range(0, 240, 60))

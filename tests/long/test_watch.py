@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.hub.cli.test_commands import run
+from tests.support.commands import run
 from tests.support.shared import SHARED, needs_shared
 
 

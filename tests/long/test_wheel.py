@@ -13,8 +13,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pypdfium2
 import pytest
 
-from tests.hub.cli.test_commands import WON, home  # noqa: F401
 from tests.support.boxes import until
+from tests.support.commands import WON, home  # noqa: F401
 from tests.support.hubs import card, moles_start
 
 ROOT = Path(__file__).parents[2]

@@ -20,8 +20,8 @@ from hub.formats.config import Config
 from hub.games.tiles import demo_table
 from hub.play.hints import Hints
 from hub.play.session import Session
-from tests.hub.hints.test_moles import flips
 from tests.support.hubs import card, moles_start, overhear, running, tiles_start
+from tests.support.moves import flips
 from tests.web.prying import PLAYERS, Prier, device
 
 HINTS = {"hints": list(PLAYERS)}

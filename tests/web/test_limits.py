@@ -15,10 +15,10 @@ from hub.formats.config import Config
 from hub.formats.photos import MOST_MEGAPIXELS
 from hub.formats.text import DEEPEST
 from hub.store.log import MOST_ENTRIES
-from tests.hub.store.ordeals import on_linux
 from tests.support.hubs import running, serving
 from tests.support.scripts import script
 from tests.support.serves import PATIENCE, Client, until
+from tests.support.stress import on_linux
 from web import channel, limits
 from web.limits import KIB, LARGEST_JSON, MIB, Limits
 from web.routes.care import LARGEST_BACKUP

@@ -8,8 +8,8 @@ from jsonschema import Draft202012Validator
 
 from hub.app.real import real_hub
 from hub.formats.config import Config
+from tests.support.fuzzing import ODD_HEADERS, ODD_TEXT, Fumbler, fumble
 from tests.support.hubs import running
-from tests.web.fumbling import ODD_HEADERS, ODD_TEXT, Fumbler, fumble
 from web.routes.play import Judged
 
 

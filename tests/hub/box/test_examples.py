@@ -4,17 +4,8 @@ from hub.app.parts import BOX_KINDS
 from hub.store.boxes import Boxes
 from tests.support.boxes import DEAL, EASEL, TILES, Overhead, owning, simulated, until
 from tests.support.hubs import tiles_start
+from tests.support.owners import answer, offered
 from tests.support.sim import table as sim
-
-
-def offered(owner):
-    return owner.get("corrections")["corrections"]
-
-
-def answer(owner, choice):
-    question = until(lambda: owner.get("/api/game")["question"])
-    assert question["code"] == "what-shows"
-    owner.post("/api/game/answer", {"question": question["id"], "choice": choice})
 
 
 @pytest.fixture

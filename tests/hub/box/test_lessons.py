@@ -29,6 +29,7 @@ from tests.support.boxes import (
     until,
 )
 from tests.support.hubs import BOARD, PAIRS, moles_start, tiles_start
+from tests.support.owners import flagged
 from tests.support.sim import table as sim
 
 
@@ -71,11 +72,6 @@ def test_teaching_makes_the_tile_list_and_the_stand_ins_go(tiles):
             counts
         )
     assert tiles.settled()["easels"] == []
-
-
-def flagged(lesson, remark):
-    photos = {photo["id"]: photo for photo in lesson["photos"]}
-    return [(photos[id_]["step"], photos[id_]["taps"][index]) for id_, index in remark["taps"]]
 
 
 def test_a_wrong_colour_is_shown_at_its_tap_and_nothing_is_saved(moles):

@@ -1,5 +1,4 @@
 import json
-from collections import Counter
 
 import pytest
 
@@ -9,17 +8,10 @@ from hub.store.box import load_box
 from hub.store.boxes import Boxes
 from tests.support.boxes import EASEL, MOLES, TILES, owning
 from tests.support.hubs import PAIRS, card, moles_start, tiles_start
+from tests.support.owners import real_cards, worths
 
 # Flipping holes 1 to 3 of the test board leaves no red mole showing, and four blue.
 MET, MISSED = card(2, red=0, blue=4), card(3, red=4)
-
-
-def real(box):
-    return [card(each["shovels"], **each["moles"]) for each in box["deck"] if not each["stand_in"]]
-
-
-def worths(box):
-    return Counter(each["shovels"] for each in box["deck"])
 
 
 def play_a_turn(owner):
@@ -28,7 +20,7 @@ def play_a_turn(owner):
 
 def test_a_new_box_is_all_stand_ins_and_says_so(moles):
     box = moles.get(key=False)
-    assert (box["stand_in"], real(box), worths(box)) == (["deck"], [], {1: 6, 2: 9, 3: 9, 4: 6})
+    assert (box["stand_in"], real_cards(box), worths(box)) == (["deck"], [], {1: 6, 2: 9, 3: 9, 4: 6})
     box = moles.get(f"/api/boxes/{TILES}?lang=fr", key=False)
     assert box["laid"] == {"together": 20, "race": 25} and all(tile["stand_in"] for tile in box["tiles"])
     assert box["tiles"][0]["name"] == "chien bleu"
@@ -41,18 +33,18 @@ def test_real_cards_push_out_stand_ins_until_none_is_left(moles):
     for each in deck:
         assert moles.get()["stand_in"] == ["deck"]
         assert len(moles.post("cards", {"card": each})["deck"]) == 30
-    assert (real(moles.get()), moles.get()["stand_in"]) == (deck, [])
+    assert (real_cards(moles.get()), moles.get()["stand_in"]) == (deck, [])
     assert len(Boxes(moles.hub.data, BOX_KINDS).box(MOLES).real_cards) == 30
     box = moles.post("restore", {"part": "deck"})
-    assert (real(box), len(box["deck"])) == ([], 30)
+    assert (real_cards(box), len(box["deck"])) == ([], 30)
 
 
 def test_a_card_is_changed_and_removed(moles):
     was = card(2, red=1, green=3)
     box = moles.post("cards", {"was": was, "card": card(1, vert=3, rouge=1)})
-    assert (real(box), worths(box)) == ([card(1, red=1, green=3)], {1: 7, 2: 8, 3: 9, 4: 6})
+    assert (real_cards(box), worths(box)) == ([card(1, red=1, green=3)], {1: 7, 2: 8, 3: 9, 4: 6})
     assert moles.refused("POST", "cards", {"was": was}, 409) == "not-in-box"
-    assert real(moles.post("cards", {"was": card(1, red=1, green=3)})) == []
+    assert real_cards(moles.post("cards", {"was": card(1, red=1, green=3)})) == []
 
 
 @pytest.mark.parametrize(
@@ -76,10 +68,10 @@ def test_a_claimed_card_is_remembered_once_won_and_forgotten_if_that_is_undone(m
     assert play_a_turn(moles) == "turn-ended"
     assert moles.move(card=MET, player="Zoé") == "card-won"
     box = moles.settled()
-    assert (real(box), len(box["deck"])) == ([MET], 30)
+    assert (real_cards(box), len(box["deck"])) == ([MET], 30)
     moles.send("DELETE", f"/api/game/moves/{moles.get('/api/game')['recent'][-1]['number']}")
     box = moles.settled()
-    assert (real(box), worths(box)) == ([], {1: 6, 2: 9, 3: 9, 4: 6})
+    assert (real_cards(box), worths(box)) == ([], {1: 6, 2: 9, 3: 9, 4: 6})
 
 
 def test_a_secret_card_leaves_no_trace_even_if_the_game_is_begun_again(moles):
@@ -97,16 +89,16 @@ def test_a_card_held_to_the_end_is_remembered_once_that_end_cannot_be_undone(mol
     moles.move(card=MISSED, player="Ben")
     play_a_turn(moles)
     moles.move(card=MET, player="Zoé")
-    assert moles.get("/api/game")["over"] and real(moles.settled()) == [MET]
+    assert moles.get("/api/game")["over"] and real_cards(moles.settled()) == [MET]
     moles.post("/api/games", moles_start())
-    assert real(moles.settled()) == [MET, MISSED]
+    assert real_cards(moles.settled()) == [MET, MISSED]
 
 
 def test_a_card_that_the_hub_dealt_is_not_taken_for_a_real_one(moles):
     moles.post("/api/games", moles_start(pile=[MET, MISSED, MISSED]))
     assert play_a_turn(moles) == "card-won"
     moles.post("/api/games", moles_start())
-    assert real(moles.settled()) == []
+    assert real_cards(moles.settled()) == []
 
 
 def test_a_removed_card_does_not_come_back_at_the_next_move_or_restart(tmp_path):
@@ -117,10 +109,10 @@ def test_a_removed_card_does_not_come_back_at_the_next_move_or_restart(tmp_path)
         owner.settled()
         owner.post("cards", {"was": MET})
         owner.move(flip="4", shows="yellow")
-        assert real(owner.settled()) == []
+        assert real_cards(owner.settled()) == []
     with owning(tmp_path, MOLES) as owner:
         owner.move(flip="5", shows="yellow")
-        assert real(owner.settled()) == []
+        assert real_cards(owner.settled()) == []
 
 
 def test_editing_leaves_the_game_under_way_alone(moles):

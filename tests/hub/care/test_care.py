@@ -8,7 +8,7 @@ import pytest
 from hub.app.parts import INVENTORY
 from hub.store import copies, folder
 from hub.words.catalogue import LANGUAGES
-from tests.hub.store.folders import command, contents, play, root_page, scribble, verdicts
+from tests.support.folders import command, contents, play, root_page, scribble, verdicts
 from tests.support.hubs import running
 from tests.support.scripts import script
 from tests.support.serves import pretend_switch, until

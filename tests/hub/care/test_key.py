@@ -13,9 +13,9 @@ from hub.dialog.questions import Ask, Question
 from hub.play.key_requests import HEARD, PATIENCE, PERIOD
 from hub.store.folder import Folder
 from hub.store.settings import load_settings
-from tests.hub.store.folders import command
+from tests.support.folders import command
+from tests.support.fuzzing import Fumbler
 from tests.support.hubs import running
-from tests.web.fumbling import Fumbler
 
 REQUEST = "/api/key/request"
 

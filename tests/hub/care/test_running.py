@@ -13,11 +13,11 @@ import pytest
 from hub.app.real import real_hub
 from hub.devices.watchdog import STUCK, Watchdog
 from hub.formats.config import Config
-from tests.hub.store.folders import verdicts
-from tests.hub.store.ordeals import on_linux
+from tests.support.folders import verdicts
 from tests.support.hubs import running
 from tests.support.scripts import script
 from tests.support.serves import PATIENCE, Client, served, until
+from tests.support.stress import on_linux
 
 
 class Systemd:

@@ -1,5 +1,5 @@
 from hub.controls.menu import MenuEntry
-from tests.hub.controls.pod import Pod
+from tests.support.buttons import Pod
 from tests.support.hubs import card, enter, moles_start, tiles_start
 
 PILE = [card(red=4)] * 4

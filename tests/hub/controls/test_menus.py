@@ -13,13 +13,11 @@ from hub.play.events import CAMERA, Seen
 from hub.rules import Grid
 from hub.store.players import Players
 from hub.words.catalogue import LANGUAGES
-from tests.hub.controls.pod import Pod
-from tests.hub.voice.room import Room
-from tests.support.hubs import BOARD, card, enter, moles_start, tiles_start
+from tests.support.buttons import Pod
+from tests.support.hubs import BOARD, enter, moles_start, tiles_start
+from tests.support.moves import WINNABLE, WINNING
+from tests.support.room import Room
 from vision.reading import Reading
-
-WINNABLE = [card(green=3, red=1), card(black=4), card(2, yellow=4), card(2, blue=4)]
-WINNING = ({"flip": "1", "shows": "green"}, {"flip": "5", "shows": "yellow"}, {"flip": "7", "shows": "black"})
 
 
 def test_variants_and_options_are_chosen_before_the_start():

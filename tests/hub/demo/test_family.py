@@ -8,7 +8,7 @@ from hub.formats.errors import BadInput, NotNow
 from hub.games.tiles import demo_table
 from hub.games.tiles.box import Tile, TilesBox
 from hub.play.follower import CATCHING_UP
-from tests.hub.demo.rig import Demo
+from tests.support.demo import Demo
 from tests.support.hubs import card, enter, moles_start, tiles_start
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from hub.formats.errors import NotNow
 from hub.play.hints import Hints
-from tests.hub.hints.test_moles import flips
 from tests.support.games import give_hint
 from tests.support.hubs import card, enter, moles_start, new_session, overhear, tiles_start
+from tests.support.moves import flips
 
 HELPED = {"hints": ["Zoé"]}
 MOLES = moles_start(pile=[card(red=1)] * 4, options=HELPED)

@@ -7,8 +7,8 @@ import pytest
 from hub.app.parts import RECORDS
 from hub.store.records import read_record
 from tests.hub.hints.test_asking import begin, refusal
-from tests.hub.hints.test_moles import flips
 from tests.support.hubs import card, moles_start, tiles_start
+from tests.support.moves import flips
 
 # Zoé's first turn hides both reds, and wins the game.
 SHORT = moles_start(pile=[card(3, red=0)] * 4, stop_at=1)

@@ -6,18 +6,11 @@ import pytest
 from hub.formats.errors import NotNow
 from hub.games.moles.hint import best_flip
 from hub.play.hint_levels import percent
-from tests.hub.hints.counting import chances, judged, opening_layouts, random_position
-from tests.hub.hints.players import MOLES, contest
 from tests.support.games import hint_levels
-from tests.support.hubs import BOARD, PAIRS, card, moles_start
-
-
-def flips(*holes):
-    """On the pairs of `moles_start`."""
-    pairs = dict(PAIRS)
-    for hole in map(str, holes):
-        pairs[hole] = pairs[hole][::-1]
-        yield {"flip": hole, "shows": pairs[hole][0]}
+from tests.support.hint_players import MOLES, contest
+from tests.support.hubs import BOARD, card, moles_start
+from tests.support.mole_chances import chances, judged, opening_layouts, random_position
+from tests.support.moves import flips
 
 
 def check_against_the_count(seeds):

@@ -5,8 +5,8 @@ from click.testing import CliRunner
 
 from hub.cli import molehill
 from hub.store.records import record_text
-from tests.hub.hints.test_moles import flips
 from tests.support.hubs import card, moles_start, tiles_start
+from tests.support.moves import flips
 
 HALF = [moles_start(pile=[card(red=1)] * 4), *flips(1, 2)]
 SEEN = [tiles_start(), {"turn": "A1", "shows": "doll", "guess": "cave"}]

@@ -8,10 +8,10 @@ from hub.games.tiles.maze import Maze
 from hub.games.tiles.ways import way_home
 from hub.rules import Grid, tiles
 from hub.rules.trail import HOUSE_RULES, Phase
-from tests.hub.hints.counting import judged
-from tests.hub.hints.players import TILES, by_hints, contest, tile_game
 from tests.support.games import hint_levels
+from tests.support.hint_players import TILES, by_hints, contest, tile_game
 from tests.support.hubs import tiles_start
+from tests.support.mole_chances import judged
 
 KEY = {"d": "doll", "c": "cave", "f": "forest", "H": "house", "S": "shortcut"}
 KEY |= {"2": "flip-two", "X": "swap", "#": "dead-end"}

@@ -4,9 +4,9 @@ import pytest
 
 from hub.games.tiles.hint import picture_levels
 from hub.words.catalogue import LANGUAGES, Words
-from tests.hub.hints.counting import judged, random_position
-from tests.hub.hints.players import MOLES, TILES, by_hints, tile_game
 from tests.support.games import hint_levels
+from tests.support.hint_players import MOLES, TILES, by_hints, tile_game
+from tests.support.mole_chances import judged, random_position
 
 
 @pytest.fixture(scope="module")

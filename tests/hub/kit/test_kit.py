@@ -11,33 +11,25 @@ from msgspec.structs import replace
 
 from hub.app.parts import BOX_KINDS
 from hub.devices.network import home_address
-from hub.games.moles.box import MolesBox
-from hub.games.moles.record import CardLine
-from hub.games.tiles.box import Tile, TilesBox
 from hub.store.box import save_box
 from hub.store.players import Players
 from hub.store.settings import load_settings
-from tests.hub.cli.test_commands import assert_refused, run
-from tests.hub.kit.printing import DOTS, colours_of, printed, shades_of, text_of
+from tests.support.commands import assert_refused, run
+from tests.support.printing import (
+    DECK,
+    DOTS,
+    FOREST,
+    MEADOW,
+    boxes,
+    colours_of,
+    keep,
+    printed,
+    shades_of,
+    text_of,
+)
 from vision.board.finding import find_markers
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
-DECK = (
-    CardLine(2, {"green": 3, "red": 1}),
-    CardLine(1, {"blue": 2}),
-    CardLine(2, {"yellow": 4, "blue": 0}),
-)
-MEADOW = MolesBox("up-and-down", deck=DECK)
-FOREST = TilesBox("chien-bleu", tiles=(Tile("house"), Tile("hibou", names={"fr": "hibou <b>&"})))
-
-
-def keep(folder, box):
-    save_box(folder / "data/boxes" / box.game, box)
-
-
-def boxes(mask):
-    """Around each patch, in millimetres: x, y, width and height."""
-    return cv2.connectedComponentsWithStats(mask.astype(np.uint8))[2][1:, :4] / DOTS
 
 
 @pytest.fixture(scope="module", params=[("a4", "fr"), ("letter", "en")], ids="-".join)

@@ -6,10 +6,9 @@ from playwright.sync_api import expect
 from hub.app.hub import Hub
 from hub.devices.network import home_address
 from hub.formats.config import Config
-from tests.hub.kit.printing import pages_of, printed, shades_of, text_of
-from tests.hub.kit.test_kit import MEADOW, keep
 from tests.support.browser import check_screen
 from tests.support.hubs import card, moles_start, running, serving
+from tests.support.printing import MEADOW, keep, pages_of, printed, shades_of, text_of
 
 
 def test_the_host_makes_a_kit(phone, tmp_path):

@@ -33,7 +33,7 @@ from hub.store.log import Log
 from hub.store.players import Players
 from hub.store.sound import SoundStore
 from hub.store.stickers import Piece, Stickers
-from tests.hub.store.folders import SAMPLES, play
+from tests.support.folders import SAMPLES, play
 from tests.support.games import learn_look, parse_move
 from tests.support.hubs import PAIRS, card, enter, moles_start, new_session
 from tests.support.sim import table as sim

@@ -16,8 +16,8 @@ from hub.formats.errors import BadInput, NotSaved
 from hub.store import backup, copies, restoring, settings
 from hub.store.folder import Folder
 from hub.store.inventory import kept_files
-from tests.hub.store.folders import alter, command, contents, furnished, play, verdicts
 from tests.hub.store.sampling import as_opened
+from tests.support.folders import alter, command, contents, furnished, play, verdicts
 from tests.support.hubs import enter, new_session
 from tests.support.scripts import script
 

@@ -18,7 +18,8 @@ from hub.store.files import load_json
 from hub.store.folder import Folder
 from hub.store.inventory import kept_files
 from hub.store.log import Log
-from tests.hub.store.folders import (
+from tests.hub.store.sampling import versions
+from tests.support.folders import (
     alter,
     contents,
     furnished,
@@ -28,7 +29,6 @@ from tests.hub.store.folders import (
     scribble,
     verdicts,
 )
-from tests.hub.store.sampling import versions
 from tests.support.hubs import enter, moles_start, new_session
 from tests.support.scripts import script
 

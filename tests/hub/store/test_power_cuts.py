@@ -12,12 +12,12 @@ import pytest
 from hub.app.parts import INVENTORY, RECORDS
 from hub.store.folder import Folder
 from hub.store.log import Log
-from tests.hub.store.ordeals import SPARE_FILES, flushed_replies, kill_in_play, on_linux, soak
-from tests.hub.store.wandering import wander
 from tests.support.games import parse_move
 from tests.support.hubs import enter, new_session
+from tests.support.random_play import wander
 from tests.support.scripts import script
 from tests.support.serves import served
+from tests.support.stress import SPARE_FILES, flushed_replies, kill_in_play, on_linux, soak
 
 
 def test_kills_lose_no_acknowledged_move_and_double_none(tmp_path):

@@ -25,8 +25,8 @@ from hub.store.box import save_box
 from hub.store.boxes import Boxes
 from hub.store.inventory import kept_files
 from hub.store.match import Kind
-from tests.hub.store.folders import SAMPLES, command, furnished, newest_sample, verdicts
 from tests.hub.store.sampling import as_opened, description, versions
+from tests.support.folders import SAMPLES, command, furnished, newest_sample, verdicts
 from tests.support.hubs import running
 
 each_sample = pytest.mark.parametrize("sample", sorted(SAMPLES.glob("[0-9]*")), ids=lambda path: path.name)

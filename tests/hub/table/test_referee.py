@@ -6,31 +6,21 @@ from hub.app.parts import RECORDS
 from hub.formats.errors import NotNow
 from hub.rules import Card, moles
 from hub.store.records import read_record, record_text
-from tests.support.hubs import PAIRS, card, enter, moles_start, new_session, tiles_start
+from tests.support.hubs import card, enter, moles_start, new_session, tiles_start
+from tests.support.moves import enter_flips, undo_last
 
 SECRET, LATER = card(3, black=4), card(3, yellow=4)
 PILE = [card(red=1), card(red=2), SECRET, LATER, card(blue=4)]
 
 
-def flip(session, holes):
-    for hole in holes.split():
-        shows = next(colour for colour in PAIRS[hole] if colour != session.referee.match.state.shows(hole))
-        verdict = enter(session, {"flip": hole, "shows": shows})
-    return verdict
-
-
-def undo(session):
-    session.run(lambda _: session.undo(session.referee.match.steps[-1].number, "page"), 0)
-
-
 def test_an_undo_never_hands_a_seen_card_to_someone_else(tmp_path):
     session = new_session(moles_start(pile=PILE), tmp_path)
-    assert flip(session, "1 5 6") == "card-won"
-    undo(session)
-    assert flip(session, "2") == "card-missed"
-    assert flip(session, "1 2 5") == "card-won"
+    assert enter_flips(session, "1 5 6") == "card-won"
+    undo_last(session)
+    assert enter_flips(session, "2") == "card-missed"
+    assert enter_flips(session, "1 2 5") == "card-won"
     assert session.referee.match.state.seats[1].card == Card.of(**LATER)
-    assert flip(session, "1 5 6") == "card-won"
+    assert enter_flips(session, "1 5 6") == "card-won"
     assert session.referee.match.state.seats[0].card == Card.of(**SECRET)
 
     match = session.referee.match
@@ -41,25 +31,25 @@ def test_an_undo_never_hands_a_seen_card_to_someone_else(tmp_path):
 
 def test_a_plain_game_exports_with_the_contracts_fields_alone():
     session = new_session(moles_start(pile=PILE, options={"hints": ["Zoé"]}))
-    flip(session, "1 5 6")
+    enter_flips(session, "1 5 6")
     assert session.referee.match.record()[:2] == [moles_start(pile=PILE), {"flip": "1", "shows": "green"}]
 
 
 def test_undoing_cannot_walk_back_through_the_game():
     session = new_session(moles_start(pile=[SECRET] * 3))
-    flip(session, "1 2 3 4 5 6 7")
+    enter_flips(session, "1 2 3 4 5 6 7")
     for _ in range(4):
-        undo(session)
+        undo_last(session)
     with pytest.raises(NotNow, match="this turn or the last"):
-        undo(session)
+        undo_last(session)
     assert len(session.referee.match.steps) == 3
 
 
 def test_a_win_can_be_taken_back():
     session = new_session(moles_start(pile=PILE, stop_at=1))
-    flip(session, "1 5 6")
+    enter_flips(session, "1 5 6")
     assert session.said[-1].code == "moles-won"
-    undo(session)
+    undo_last(session)
     assert session.unfinished
 
 
@@ -68,12 +58,12 @@ def test_an_open_claim_is_asked_for_before_the_game_is_called(claims, winners):
     session = new_session(moles_start(by_hand=True))
     for won in range(21):
         player = session.referee.match.state.next
-        flip(session, "1 5 6")
+        enter_flips(session, "1 5 6")
         enter(session, {"card": card(red=1 + won % 2), "player": player})
-    flip(session, "1 5 6")
+    enter_flips(session, "1 5 6")
     enter(session, {"card": card(2, red=2), "player": "Ben"})
     enter(session, {"card": card(red=2), "player": "Ben"})
-    assert (flip(session, "1 5 6"), flip(session, "1 5 6")) == ("turn-ended", "card-won")
+    assert (enter_flips(session, "1 5 6"), enter_flips(session, "1 5 6")) == ("turn-ended", "card-won")
     assert (session.referee.over, session.dialog.question.code) == (False, "last-claim")
     assert "moles-won" not in [notice.code for notice in session.said]
     if claims:
@@ -93,7 +83,7 @@ def test_the_hub_deals_24_cards_easiest_first(variants, shovels):
 
 def test_turning_the_box_is_a_reminder():
     session = new_session(moles_start(pile=PILE, variants=[moles.TURNING]))
-    flip(session, "1 5 6")
+    enter_flips(session, "1 5 6")
     assert [notice.code for notice in session.said[-3:]] == ["card-dealt", "turn-the-box", "your-turn"]
 
 
@@ -105,7 +95,7 @@ def test_a_race_gets_an_easel_of_five_for_each_player():
 
 def test_undoing_a_win_by_hand_never_judges_the_card_drawn_after_it():
     session = new_session(moles_start(by_hand=True))
-    flip(session, "1 5 6")
+    enter_flips(session, "1 5 6")
     claim = enter(session, {"card": card(red=1), "player": "Zoé"})
     noted = enter(session, {"card": card(3, green=3), "player": "Zoé"})
     assert (claim, noted) == ("card-won", "card-noted")
@@ -116,8 +106,8 @@ def test_undoing_a_win_by_hand_never_judges_the_card_drawn_after_it():
 
 def test_a_stray_move_does_not_give_up_anothers_claim():
     session = new_session(moles_start(by_hand=True, stop_at=1))
-    flip(session, "1 5 6 1 5 6")
+    enter_flips(session, "1 5 6 1 5 6")
     enter(session, {"card": card(red=2), "player": "Ben"})
-    assert flip(session, "2") == "game-over"
+    assert enter_flips(session, "2") == "game-over"
     assert enter(session, {"card": card(red=1), "player": "Zoé"}) == "card-won"
     assert (session.referee.over, session.said[-1].values["players"]) == (True, ("Zoé",))

@@ -7,9 +7,9 @@ from firmware.signals import Frame
 from hub.app.steps import connect
 from hub.play.events import Health
 from hub.voice.camera_guide import CameraGuide
-from tests.hub.voice.room import Room
 from tests.support.bench import taught
 from tests.support.hubs import PAIRS
+from tests.support.room import Room
 from tests.support.sim import table as sim
 
 

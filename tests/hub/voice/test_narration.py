@@ -2,26 +2,18 @@ import pytest
 
 from hub.dialog.questions import Ask, Question
 from hub.play.events import Health
-from tests.hub.voice.evenings import whole_clips
-from tests.hub.voice.pace import one_move_a_second
-from tests.hub.voice.room import Room
-from tests.support.hubs import card, moles_start, tiles_start
+from tests.support.hubs import moles_start, tiles_start
+from tests.support.moves import WINNABLE
+from tests.support.room import Room, flip, moles_room
 from tests.support.sim.audio import EARPIECE, SPEAKER
+from tests.support.speech_pace import one_move_a_second
+from tests.support.spoken_games import whole_clips
 
-PILE = [card(green=3, red=1), card(black=4), card(2, yellow=4), card(2, blue=4)]
 COUNTS = "Showing: two red, two green, two blue, two yellow, two black."
 
 
-def moles(**given):
-    return Room(moles_start(pile=PILE), cards=(SPEAKER,), **given)
-
-
-def flip(room, hole, shows, listen=True):
-    return room.enter({"flip": hole, "shows": shows}, listen)
-
-
 def test_a_game_opens_with_all_ten_holes_and_the_five_counts():
-    said = moles().opening
+    said = moles_room().opening
     assert "one, red. two, red. three, green." in said and "ten, black." in said
     assert said.endswith(f"Your turn, Zoé. {COUNTS}")
 
@@ -35,13 +27,13 @@ def test_a_game_opens_with_all_ten_holes_and_the_five_counts():
     ],
 )
 def test_three_levels_of_detail(detail, first, second):
-    room = moles()
+    room = moles_room()
     room.players.change(None, detail=detail)
     assert (flip(room, "1", "green"), flip(room, "5", "yellow")) == (first, second)
 
 
 def test_the_third_flip_is_told_before_its_verdict_and_a_won_card_is_shown():
-    room = moles()
+    room = moles_room()
     flip(room, "1", "green")
     flip(room, "5", "yellow")
     assert flip(room, "7", "black").startswith(
@@ -51,14 +43,14 @@ def test_the_third_flip_is_told_before_its_verdict_and_a_won_card_is_shown():
 
 
 def test_undo_says_what_the_hole_shows_again():
-    room = moles()
+    room = moles_room()
     flip(room, "1", "green")
     assert room.press("no") == "Take back the flip of hole one, by Zoé?"
     assert room.press("yes").startswith("Taken back, Zoé. Check the board. one, red. Your turn, Zoé.")
 
 
 def test_correcting_an_earlier_flip_leaves_the_listener_with_the_true_board():
-    room = moles()
+    room = moles_room()
     flip(room, "1", "green")
     first = room.session.referee.match.steps[0]
     said = room.do(lambda session: session.correct(first.number, type(first.move)("2", "blue"), "page"))
@@ -66,7 +58,7 @@ def test_correcting_an_earlier_flip_leaves_the_listener_with_the_true_board():
 
 
 def test_a_press_sounds_at_once_and_the_reveal_under_it_is_heard_whole():
-    room = moles()
+    room = moles_room()
     flip(room, "1", "green", listen=False)
     room.wait(0.3)
     room.press("status", listen=False)
@@ -120,7 +112,7 @@ def test_a_patient_player_keeps_a_missed_tile_up_until_yes():
 
 
 def test_the_speaker_follows_the_slowest_listener_and_a_token_recalls_ones_own_voice():
-    room = moles()
+    room = moles_room()
     room.players.change("Zoé", by_ear=True, rate=300, detail="brief")
     room.players.change("Ben", by_ear=True, rate=130, language="fr")
     box = room.voice.narrator.outputs[0]
@@ -132,7 +124,7 @@ def test_the_speaker_follows_the_slowest_listener_and_a_token_recalls_ones_own_v
 
 
 def test_guidance_is_only_for_the_mover_who_plays_by_ear():
-    room = moles()
+    room = moles_room()
     room.players.change("Zoé", by_ear=True)
     turns = [
         [flip(room, *move) for move in turn][-1]
@@ -154,7 +146,7 @@ def test_any_notice_and_any_question_is_spoken_with_no_more_work():
 
 
 def test_a_fault_is_announced_and_kept_in_the_status():
-    room = moles()
+    room = moles_room()
     assert room.happen(Health("camera", "faulty", "camera-missing")).startswith("Camera: It was not found.")
     assert "Not working: Camera." in room.press("status")
 
@@ -182,7 +174,7 @@ def test_a_card_that_hangs_is_given_up():
 
 
 def test_after_a_power_cut_the_box_offers_to_carry_on(tmp_path):
-    room = Room(moles_start(pile=PILE), cards=(SPEAKER,), data=tmp_path)
+    room = Room(moles_start(pile=WINNABLE), cards=(SPEAKER,), data=tmp_path)
     flip(room, "1", "green")
     room.session.log.close()
     room = Room(cards=(SPEAKER,), data=tmp_path)
@@ -200,7 +192,7 @@ def test_at_one_move_a_second_speech_is_never_two_seconds_behind_without_the_wai
 
 
 def test_the_wait_sound_is_shown_too_and_is_not_what_repeat_repeats():
-    room = moles()
+    room = moles_room()
     for hole, shows in (("1", "green"), ("5", "yellow"), ("7", "black"), ("2", "blue")):
         flip(room, hole, shows, listen=False)
     room.listen()

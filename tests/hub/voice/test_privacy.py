@@ -5,8 +5,8 @@ from firmware.audio.clip import FULL_SCALE
 from hub.games.moles.cards import card_notice
 from hub.play.events import Health
 from hub.rules import COLOURS
-from tests.hub.voice.room import Room
 from tests.support.hubs import card, moles_start
+from tests.support.room import Room
 from tests.support.sim.audio import EARPIECE, HDMI, SPEAKER
 
 PILE = [card(green=3, red=1), card(black=4), card(2, yellow=4), card(2, blue=4)]

@@ -1,3 +1,3 @@
-from tests.hub.box.conftest import exported, moles, tiles
+from tests.support.owners import exported, moles, tiles
 
 __all__ = ["exported", "moles", "tiles"]

@@ -12,10 +12,9 @@ from hub.formats import names
 from hub.formats.photos import read_photo
 from hub.store.box import load_box
 from hub.store.boxes import Boxes
-from tests.hub.box.test_examples import answer, offered
-from tests.hub.box.test_lessons import flagged
 from tests.support.boxes import MOLES, TILES, Overhead, encoded, marks_of, owning, simulated, table_of, until
 from tests.support.hubs import BOARD, PAIRS, moles_start, tiles_start
+from tests.support.owners import answer, flagged, offered
 from tests.support.shared import SHARED, needs_shared
 from tests.support.sim import table as sim
 

@@ -10,7 +10,8 @@ from hub.app.voice import new_voice, with_sound_cards
 from hub.play.events import Tick, Token
 from hub.store.sound import SoundStore
 from tests.support.games import parse_move
-from tests.support.hubs import new_session, with_buttons
+from tests.support.hubs import moles_start, new_session, with_buttons
+from tests.support.moves import WINNABLE
 from tests.support.sim.audio import EARPIECE, SPEAKER, SimCards, SimVoice
 
 STEP = 0.02
@@ -127,3 +128,11 @@ class Room:
     def menu(self, *choices):
         self.press("status" if self.question else "yes")
         return self.pick(*choices)
+
+
+def moles_room(**given):
+    return Room(moles_start(pile=WINNABLE), cards=(SPEAKER,), **given)
+
+
+def flip(room, hole, shows, listen=True):
+    return room.enter({"flip": hole, "shows": shows}, listen)

@@ -9,9 +9,9 @@ from hub.games.moles.cards import card_notice
 from hub.play.hints import Hints
 from hub.rules import HOLES, PAIRS, tiles
 from hub.voice.narrator import VoiceStyle
-from tests.hub.voice.listener import Listener
-from tests.hub.voice.room import Room
 from tests.support.games import give_hint, stand_in_box
+from tests.support.listener import Listener
+from tests.support.room import Room
 from tests.support.sim.audio import EARPIECE, SPEAKER
 
 PLAYERS = ("Zoé", "Ben", "Ana", "Léo")

@@ -13,7 +13,7 @@ from hub.store.log import Log
 from tests.support.hubs import enter, new_session
 from tests.support.scripts import script
 
-SAMPLES = Path(__file__).with_name("samples")
+SAMPLES = Path(__file__).parents[1] / "hub/store/samples"
 
 
 def newest_sample():

@@ -1,11 +1,23 @@
 """Makes a kit with the command, and looks at its pages as a printer would put them on paper."""
 
+import cv2
 import numpy as np
 import pypdfium2
 
-from tests.hub.cli.test_commands import run
+from hub.games.moles.box import MolesBox
+from hub.games.moles.record import CardLine
+from hub.games.tiles.box import Tile, TilesBox
+from hub.store.box import save_box
+from tests.support.commands import run
 
 DOTS = 5  # a millimetre
+DECK = (
+    CardLine(2, {"green": 3, "red": 1}),
+    CardLine(1, {"blue": 2}),
+    CardLine(2, {"yellow": 4, "blue": 0}),
+)
+MEADOW = MolesBox("up-and-down", deck=DECK)
+FOREST = TilesBox("chien-bleu", tiles=(Tile("house"), Tile("hibou", names={"fr": "hibou <b>&"})))
 
 
 def printed(folder, *options):
@@ -28,3 +40,12 @@ def colours_of(page):
 
 def shades_of(page):
     return colours_of(page).min(axis=2)
+
+
+def keep(folder, box):
+    save_box(folder / "data/boxes" / box.game, box)
+
+
+def boxes(mask):
+    """Around each patch, in millimetres: x, y, width and height."""
+    return cv2.connectedComponentsWithStats(mask.astype(np.uint8))[2][1:, :4] / DOTS

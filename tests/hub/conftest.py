@@ -2,7 +2,11 @@ import pytest
 
 from hub.app.hub import Hub
 from hub.formats.config import Config
+from tests.support.bench import bench, new_bench
 from tests.support.hubs import overhear
+from tests.support.owners import exported, moles, tiles
+
+__all__ = ["bench", "exported", "moles", "new_bench", "tiles"]
 
 
 @pytest.fixture

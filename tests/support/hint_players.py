@@ -8,8 +8,8 @@ from hub.games import GAMES
 from hub.rules import HOLES
 from hub.rules.trail import Phase
 from hub.store.match import Match
-from tests.hub.hints.counting import shuffled_pairs
 from tests.support.games import hint_levels, parse_move, stand_in_box
+from tests.support.mole_chances import shuffled_pairs
 
 MOLES, TILES = stand_in_box("up-and-down"), stand_in_box("chien-bleu")
 

@@ -10,10 +10,10 @@ from random import Random
 
 from hub.rules import COLOURS, HOLES, PAIRS
 from hub.store.stickers import Piece
-from tests.hub.voice.listener import Listener
-from tests.hub.voice.room import give_voice
 from tests.support.bench import Bench, mole, uid
 from tests.support.games import stand_in_box
+from tests.support.listener import Listener
+from tests.support.room import give_voice
 from tests.support.sim import table as sim
 from tests.support.sim.audio import EARPIECE, HDMI, SPEAKER, SimCards, SimVoice
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from firmware.audio.voices import Voices
-from tests.hub.voice.evenings import Evening, delays, unwarned
+from tests.support.spoken_games import Evening, delays, unwarned
 
 SEEDS = {"moles": 0, "tiles": 1}
 

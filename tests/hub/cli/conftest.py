@@ -1,0 +1,3 @@
+from tests.support.commands import home
+
+__all__ = ["home"]
