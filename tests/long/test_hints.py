@@ -1,7 +1,7 @@
 import pytest
 
-from tests.hub.hints.test_moles import check_against_the_count
-from tests.hub.hints.test_tiles import check_against_the_rules
+from tests.hub.games.moles.test_hint import check_against_the_count
+from tests.hub.games.tiles.test_hint import check_against_the_rules
 from tests.support.hint_players import contest
 
 

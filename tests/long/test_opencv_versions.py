@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-TESTS = ["tests/vision", "tests/hub/table/test_evenings.py", "tests/hub/cli/test_commands.py"]
+TESTS = ["tests/vision", "tests/hub/play/test_whole_games.py", "tests/hub/cli/test_commands.py"]
 # numpy 1.24 has no wheel after Python 3.11; the oldest that has one stands in for it there.
 OLDEST_NUMPY = {11: "1.24.*", 12: "1.26.*"}.get(sys.version_info.minor, "2.*")
 

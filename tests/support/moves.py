@@ -4,6 +4,8 @@ from tests.support.hubs import PAIRS, card, enter
 
 WINNABLE = [card(green=3, red=1), card(black=4), card(2, yellow=4), card(2, blue=4)]
 WINNING = ({"flip": "1", "shows": "green"}, {"flip": "5", "shows": "yellow"}, {"flip": "7", "shows": "black"})
+SECRET, LATER = card(3, black=4), card(3, yellow=4)
+PILE = [card(red=1), card(red=2), SECRET, LATER, card(blue=4)]
 
 
 def flips(*holes):

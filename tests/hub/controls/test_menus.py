@@ -9,71 +9,13 @@ from hub.app.voice import address_notice
 from hub.formats.errors import BadInput
 from hub.games.moles.directions import hole_way
 from hub.games.tiles.status import step_way
-from hub.play.events import CAMERA, Seen
 from hub.rules import Grid
 from hub.store.players import Players
 from hub.words.catalogue import LANGUAGES
 from tests.support.buttons import Pod
-from tests.support.hubs import BOARD, enter, moles_start, tiles_start
+from tests.support.hubs import enter, moles_start, tiles_start
 from tests.support.moves import WINNABLE, WINNING
 from tests.support.room import Room
-from vision.reading import Reading
-
-
-def test_variants_and_options_are_chosen_before_the_start():
-    pod = Pod()
-    pod.menu("menu-new-game", "up-and-down", "Fox", "Owl", "Cat", "answer-unseat")
-    for option in (
-        ("with-tourni-taupes",),
-        ("with-super-fouisseurs",),
-        ("option-length", "5"),
-        ("option-cards", "dealt"),
-        ("with-hints",),
-    ):
-        pod.pick("answer-options", *option)
-    pod.pick("answer-start")
-    match = pod.session.referee.match
-    assert (match.start.players, match.options.hints, match.start.stop_at) == (
-        ("Fox", "Owl"),
-        ("Fox", "Owl"),
-        5,
-    )
-    assert set(match.start.variants) == {"tourni-taupes", "super-fouisseurs"}
-    assert min(held.shovels for held in match.start.pile) == 2
-
-
-def test_a_race_on_a_small_grid_with_its_own_easels():
-    pod, easel = Pod(), ("doll", "cave", "forest", "campfire", "blue-dog")
-    pod.menu("menu-new-game", "chien-bleu", "Fox", "Owl")
-    for option in (("option-race",), ("option-grid", "4x4"), ("option-easels", *easel, *easel[::-1])):
-        pod.pick("answer-options", *option)
-    pod.pick("answer-start")
-    assert (pod.state.start.grid, pod.state.start.easels) == (Grid(4, 4), (easel, easel[::-1]))
-
-
-def test_a_tile_is_predicted_and_entered_with_no_camera():
-    pod = Pod(tiles_start())
-    pod.menu("menu-predict", "doll")
-    assert "right" in pod.menu("menu-turn", "doll")
-    pod.tap("picture", "cave")
-    assert "wrong" in pod.menu("menu-turn", "B1", "forest")
-    assert "wrong" in pod.menu("menu-turn", "doll") + pod.press("no")
-
-
-def test_entering_a_flip_does_not_give_away_the_colour_beneath():
-    pod = Pod(moles_start(pile=WINNABLE))
-    for line in WINNING:
-        enter(pod.session, line)
-    pod.menu("menu-flip", "1")
-    assert pod.question.choices[:-1] == ("red", "blue", "yellow", "black")
-
-
-def test_a_card_is_claimed_by_buttons():
-    pod = Pod(moles_start(by_hand=True))
-    for line in WINNING:
-        enter(pod.session, line)
-    pod.menu("menu-claim", "2", "1", "3", "not-named", "not-named", "not-named", "yes")
-    assert pod.state.scores == {"Zoé": 2, "Ben": 0}
 
 
 def test_pause_resume_and_play_again():
@@ -156,35 +98,6 @@ def test_directions_are_for_the_listeners_own_seat(corner, along_the_row, down_t
         down_the_column,
     )
     assert [hole_way(layout, name, corner) for name in "123"] == [corner, hole, "middle"]
-
-
-def test_legal_neighbours_come_with_directions_once_the_seat_is_known():
-    room = Room(tiles_start())
-    room.menu("menu-settings", "menu-corner", "Zoé", "near-right")
-    said = room.enter({"turn": "A1", "shows": "forest"})
-    assert said.endswith("From your seat, Zoé: Albert two, to the left. Bruno one, away from you.")
-
-
-@pytest.mark.parametrize("seat", range(4))
-@pytest.mark.parametrize("quarters", range(1, 4))
-def test_every_seat_follows_the_box_through_its_turns(seat, quarters):
-    clockwise = ("far-left", "far-right", "near-right", "near-left")
-    pod = Pod(moles_start(pile=WINNABLE))
-    pod.controls.players.change("Zoé", corners={"up-and-down": clockwise[seat]})
-    pod.session.playing.expect(CAMERA, True)
-    for turns in (1, (1 + quarters) % 4):
-        pod.session.handle(Seen(CAMERA, pod.session.referee.match.id, Reading(0, BOARD, turns=turns)), 1)
-    assert pod.session.said[-1].values == {"player": "Zoé", "direction": clockwise[(seat + quarters) % 4]}
-    assert pod.session.referee.match.steps == ()
-
-
-def test_with_no_camera_the_way_of_a_quarter_turn_is_asked():
-    pod = Pod(moles_start(pile=WINNABLE, variants=["tourni-taupes"]))
-    pod.controls.players.change("Ben", corners={"up-and-down": "far-left"})
-    for line in WINNING:
-        enter(pod.session, line)
-    assert pod.pick("anticlockwise") == ["box-turned", "hear-home-mark"]
-    assert pod.controls.players.of("Ben").corners == {"up-and-down": "near-left"}
 
 
 def test_the_address_is_given_only_when_a_phone_could_use_it():

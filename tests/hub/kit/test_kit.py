@@ -11,15 +11,12 @@ from msgspec.structs import replace
 
 from hub.app.parts import BOX_KINDS
 from hub.devices.network import home_address
-from hub.store.box import save_box
 from hub.store.players import Players
 from hub.store.settings import load_settings
 from tests.support.commands import assert_refused, run
 from tests.support.printing import (
-    DECK,
     DOTS,
     FOREST,
-    MEADOW,
     boxes,
     colours_of,
     keep,
@@ -81,48 +78,6 @@ def test_the_qr_code_holds_the_address_and_never_the_key(tmp_path):
     assert key not in text_of(page)
 
 
-def test_a_card_shows_its_shapes_and_its_back_only_its_shovels(tmp_path):
-    keep(tmp_path, MEADOW)
-    [page], _ = printed(tmp_path, "--part", "cards")
-    cards = colours_of(page)[48 * DOTS : 264 * DOTS, 10 * DOTS : 200 * DOTS].astype(int)
-    inks = [(215, 48, 43), (31, 143, 69), (39, 103, 221), (251, 203, 46)]  # red, green, blue, yellow
-    fronts, backs = zip(*(np.hsplit(card, 2) for card in np.vsplit(cards, 3)), strict=True)
-    shapes = [[len(boxes(abs(front - ink).max(axis=2) < 5)) for ink in inks] for front in fronts]
-    assert shapes == [[0, 0, 2, 0], [0, 0, 1, 4], [1, 3, 0, 0]]  # "no blue" is one shape, crossed
-    # Blurred over a millimetre, since each lies differently on the picture's dots.
-    one, two, other_two = (cv2.blur(back[10:-10, 10:-10].astype(float), (DOTS, DOTS)) for back in backs)
-    assert abs(two - other_two).max() < 60 and abs(two - one).max() > 200
-    assert "stand-in" not in text_of(page)
-
-
-def test_each_back_lies_behind_its_front(tmp_path):
-    keep(tmp_path, replace(MEADOW, deck=DECK[:2]))
-    [fronts, backs, _], _ = printed(tmp_path, "--part", "meadow", "--part", "cards", "--cards", "two-sided")
-    width, height = fronts.get_size()
-
-    def half(page, right):
-        bounds = (right * width / 2, height / 2, (right + 1) * width / 2, height * 0.84)
-        return page.get_textpage().get_text_bounded(*bounds).split()
-
-    assert (half(fronts, 0), half(backs, 1)) == (["2"], ["1", "shovel"])
-    assert (half(fronts, 1), half(backs, 0)) == (["1", "3"], ["2", "shovels"])
-
-
-def test_the_order_in_which_cards_were_learnt_does_not_show(tmp_path):
-    made = set()
-    for deck in (DECK, DECK[::-1]):
-        keep(tmp_path, replace(MEADOW, deck=deck))
-        printed(tmp_path, "--part", "cards")
-        made.add((tmp_path / "kit.pdf").read_bytes())
-    assert len(made) == 1
-
-
-def test_only_our_own_cards_are_marked(tmp_path):
-    save_box(tmp_path / "profile", replace(MEADOW, stand_in=("deck",), own_cards=1))
-    [page], outcome = printed(tmp_path, "--part", "cards", "--profile", tmp_path / "profile")
-    assert text_of(page).count(" stand-in ") == 2 and "stand-in" in outcome.stderr
-
-
 def test_names_stay_text_and_missing_letters_are_owned_up_to(tmp_path):
     keep(tmp_path, FOREST)
     names = ["Zoe\u0301 Œil", "{nb} **a**", ") Tj (\\", "Li李明", "W" * 60]
@@ -145,24 +100,6 @@ def test_a_taught_tile_has_its_photo_and_a_known_player_a_token(tmp_path, monkey
     [page], _ = printed(tmp_path, "--part", "tokens")
     [photo] = boxes((colours_of(page) == (90, 10, 200)).all(axis=2))
     assert photo[2:] == pytest.approx([28, 28], abs=0.5) and "Mamie" in text_of(page)
-
-
-@pytest.mark.parametrize(("tile", "rows", "columns"), [(50, 2, 2), (70, 3, 3)])
-def test_the_trays_pages_join_into_25_pockets_that_fit_the_tile(tile, rows, columns, tmp_path):
-    pages, _ = printed(tmp_path, "--part", "tray", "--tile-mm", tile)
-    assert len(pages) == rows * columns
-    # Each page is cut at its dashes, 5 mm inside its drawing, which begins 10 mm in and 48 mm down.
-    cut = [shades_of(page)[53 * DOTS : 259 * DOTS, 15 * DOTS : 195 * DOTS] for page in pages]
-    joined = np.block([cut[row * columns : (row + 1) * columns] for row in range(rows)])
-    outlines, _ = cv2.findContours((joined > 60).astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
-    insides = [
-        np.divide(cv2.boundingRect(each), DOTS) for each in outlines if cv2.contourArea(each, True) < 0
-    ]
-    pockets = [box for box in insides if tile / 2 < box[2] < 2 * tile]
-    assert len(pockets) == 25
-    for *_, width, height in pockets:
-        assert width == pytest.approx(tile + 2, abs=0.7) and height == pytest.approx(width + 7, abs=0.5)
-    assert text_of(pages[0]).count("Albert") == 1
 
 
 def test_bad_input_is_named_and_nothing_is_written(tmp_path):

@@ -4,6 +4,7 @@ import pytest
 
 from hub.formats.errors import NotNow
 from hub.play.hints import Hints
+from tests.hub.api.calls import begin, refusal
 from tests.support.games import give_hint
 from tests.support.hubs import card, enter, moles_start, new_session, overhear, tiles_start
 from tests.support.moves import flips
@@ -13,20 +14,8 @@ MOLES = moles_start(pile=[card(red=1)] * 4, options=HELPED)
 RACE = tiles_start(mode="race", pawns=["A1", "E5"], easels=[["doll"], ["cave"]], options=HELPED)
 
 
-def begin(phone, start, *moves, seat=None):
-    assert phone.post("/api/games", json=start).status_code == 201
-    for move in moves:
-        assert phone.post("/api/game/moves", json=move).status_code == 200
-    if seat:
-        assert phone.post("/api/seats/take", json={"player": seat}).status_code == 204
-
-
 def ask(phone, **body):
     return phone.post("/api/game/hint", json=body)
-
-
-def refusal(response):
-    return response.status_code, response.json["error"]
 
 
 @pytest.fixture

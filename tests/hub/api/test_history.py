@@ -6,7 +6,7 @@ import pytest
 
 from hub.app.parts import RECORDS
 from hub.store.records import read_record
-from tests.hub.hints.test_asking import begin, refusal
+from tests.hub.api.calls import begin, refusal
 from tests.support.hubs import card, moles_start, tiles_start
 from tests.support.moves import flips
 

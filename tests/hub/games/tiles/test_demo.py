@@ -1,4 +1,4 @@
-"""The demo's players, on a clock of their own."""
+"""Chien Bleu on the demo's table."""
 
 import pytest
 
@@ -9,28 +9,7 @@ from hub.games.tiles import demo_table
 from hub.games.tiles.box import Tile, TilesBox
 from hub.play.follower import CATCHING_UP
 from tests.support.demo import Demo
-from tests.support.hubs import card, enter, moles_start, tiles_start
-
-
-def sources(demo):
-    return {step.source for step in demo.match.steps}
-
-
-@pytest.mark.parametrize("game", ["up-and-down", "chien-bleu"])
-def test_a_short_game_is_played_to_its_end_with_no_move_entered(game):
-    demo = Demo(game)
-    demo.play(most_turns=20)
-    assert demo.match.state.over and sources(demo) == {"table"}
-    assert not any(step.verdict.refused for step in demo.match.steps) and "demo-stuck" not in demo.said
-
-
-def test_the_referee_reads_a_painted_turn_through_all_the_mischief(tmp_path):
-    demo = Demo("up-and-down", data=tmp_path)
-    demo.mischief.hand = demo.mischief.wrong_move = True
-    demo.table.cast_shadow(True)
-    demo.run(DemoPlayer.play_turn)
-    assert demo.verdicts[:3] == ["flipped", "same-pair", "flipped"] and demo.match.turn == 1
-    assert tuple(demo.scene.shows.values()) == demo.match.state.board
+from tests.support.hubs import enter, tiles_start
 
 
 def test_a_wrong_tile_is_refused_and_put_right():
@@ -39,25 +18,6 @@ def test_a_wrong_tile_is_refused_and_put_right():
     demo.run(DemoPlayer.play_turn)
     assert (demo.verdicts[0], demo.match.turn) == ("not-start", 1)
     assert set(demo.scene.shows.values()) <= {BACK, "flip-two"}
-
-
-def laid(*shown, **fields):
-    """A game whose first row is known to hold these faces: they were turned out of place, and refused."""
-    demo = Demo(tiles_start(**{"pawns": ["D5"], **fields}))
-    for column, face in enumerate(shown, 1):
-        enter(demo.session, {"turn": f"A{column}", "shows": face})
-    demo.run(DemoPlayer.tidy)
-    return demo
-
-
-def test_tidying_lays_the_table_again_to_agree_with_entered_moves():
-    demo = laid("house", "house", "house")
-    assert [demo.scene.beneath[slot] for slot in ("A1", "A2", "A3")] == ["house"] * 3
-    demo = Demo(moles_start(pile=[card(red=4)] * 4))
-    other = "blue" if demo.scene.beneath["1"] == "green" else "green"
-    enter(demo.session, {"flip": "1", "shows": other})
-    demo.run(DemoPlayer.tidy)
-    assert (demo.scene.shows["1"], demo.scene.beneath["1"], demo.verdicts) == (other, "red", ["flipped"])
 
 
 def test_tidying_a_path_away_is_a_pass():
@@ -104,12 +64,6 @@ def test_a_swap_goes_where_it_is_told_and_only_once():
     assert demo.verdicts == ["wrong", "passed", "swap"]
 
 
-def test_real_cards_are_played_without_a_hint():
-    demo = Demo(moles_start(by_hand=True, board=None))
-    demo.run(DemoPlayer.play_turn)
-    assert demo.verdicts == ["flipped", "flipped", "turn-ended"]
-
-
 @pytest.mark.parametrize("grid", ["2x2", "3x4", "6x6"])
 def test_any_grid_is_laid_with_what_a_win_needs(grid):
     demo = Demo(tiles_start(grid=grid))
@@ -129,19 +83,3 @@ def test_a_picture_that_cannot_be_painted_is_refused_by_name():
     demo = Demo(tiles_start(easels=[["doll", "tractor"]]))
     with pytest.raises(NotNow, match="has no tractor"):
         demo.run(DemoPlayer.play_turn)
-
-
-def test_a_new_game_or_a_pause_ends_the_errand():
-    demo = Demo("chien-bleu")
-    demo.runner.begin(DemoPlayer.play_turn)
-    with pytest.raises(NotNow, match="still moving"):
-        demo.runner.begin(DemoPlayer.tidy)
-    demo.call(lambda session: session.playing.pause(True))
-    demo.wait(0.1)
-    assert not demo.runner.busy
-    demo.call(lambda session: session.playing.pause(False))
-    demo.runner.begin(DemoPlayer.play_turn)
-    demo.call(lambda session: session.start(tiles_start()))
-    assert not demo.runner.busy
-    demo.wait(3)
-    assert demo.verdicts == []

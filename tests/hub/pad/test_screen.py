@@ -1,15 +1,12 @@
-"""/stickers and /devices, in a browser, on a hub whose pad is a simulated chip."""
+"""/stickers, in a browser, on a hub whose pad is a simulated chip."""
 
-import pytest
 from playwright.sync_api import expect
 
 from hub.app.parts import BOX_KINDS, PIECE_KINDS
-from hub.doctor import checks as doctor
-from hub.doctor.findings import Finding
 from hub.games.moles.record import CardLine
 from hub.store.boxes import Boxes
 from hub.store.stickers import Piece, Stickers
-from tests.support.bench import hub_with_pad, uid, wait_for
+from tests.support.bench import hub_with_pad, uid
 from tests.support.browser import check_screen
 
 
@@ -67,36 +64,3 @@ def test_stickers_are_enrolled_on_the_page(tmp_path, phone):
         uid(3): Piece("card", card=CardLine(1, {"red": 1})),
         uid(4): Piece("easel", ("cave", "doll")),
     }
-
-
-def test_a_fault_is_shown_with_its_remedy_in_french(tmp_path, phone, monkeypatch):
-    monkeypatch.setattr(doctor, "check_vision", lambda: Finding("vision", "ok", "vision-ok"))
-    with hub_with_pad(tmp_path) as (hub, chips):
-        chips.bus.stuck = 0
-        wait_for(hub, lambda session: session.devices["pad"].state == "faulty")
-        page = phone(hub.port, "/devices", key=hub.key, language="fr")
-        expect(page.locator(".findings li").first).to_contain_text("Vérifiez ses fils")
-        check_screen(page)
-        chips.bus.stuck = None
-        wait_for(hub, lambda session: session.devices["pad"].state == "ok")
-        button(page, "Vérifier à nouveau").click()
-        expect(page.locator("#summary")).to_have_text("Tout ce qui est installé fonctionne.")
-
-
-@pytest.mark.parametrize(
-    ("path", "piece", "code"),
-    [
-        ("04A1", {"kind": "other"}, "no-such-sticker"),
-        (uid(1), {"kind": "dragon"}, "bad-field"),
-        (uid(1), {"kind": "mole", "names": ["red"]}, "sticker-piece"),
-        (uid(1), {"kind": "tile", "names": ["dragon"]}, "sticker-no-tile"),
-        (uid(1), {"kind": "card", "card": {"shovels": 1, "moles": {"red": 9}}}, "card-too-many"),
-    ],
-)
-def test_the_api_refuses_what_cannot_be_and_anyone_but_the_host(tmp_path, path, piece, code):
-    with hub_with_pad(tmp_path) as (hub, _):
-        client, url = hub.flask().test_client(), f"/api/stickers/{path}"
-        assert client.put(url, json={"piece": piece}).status_code == 401
-        reply = client.put(url, json={"piece": piece}, headers={"Authorization": f"Bearer {hub.key}"})
-    assert (reply.status_code, reply.json["error"]) == (400, code)
-    assert Stickers(tmp_path, Boxes(tmp_path, BOX_KINDS), PIECE_KINDS).all() == {}

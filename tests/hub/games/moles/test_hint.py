@@ -5,7 +5,6 @@ import pytest
 
 from hub.formats.errors import NotNow
 from hub.games.moles.hint import best_flip
-from hub.play.hint_levels import percent
 from tests.support.games import hint_levels
 from tests.support.hint_players import MOLES, contest
 from tests.support.hubs import BOARD, card, moles_start
@@ -72,10 +71,6 @@ def test_an_accepted_table_forgets_what_was_seen():
 def test_there_is_no_hint(start, moves):
     with pytest.raises(NotNow):
         hint_levels(judged(start, moves), MOLES)
-
-
-def test_a_percentage_is_never_falsely_sure():
-    assert [percent(chance) for chance in (0, 0.002, 0.75, 0.998, 1)] == [0, 1, 75, 99, 100]
 
 
 def test_hints_beat_random_play():

@@ -1,16 +1,12 @@
-"""Undo, corrections, draws and the end of a game, with every move entered."""
+"""The secret cards: dealing them, claiming them, and what an undo does to them."""
 
 import pytest
 
 from hub.app.parts import RECORDS
-from hub.formats.errors import NotNow
 from hub.rules import Card, moles
 from hub.store.records import read_record, record_text
-from tests.support.hubs import card, enter, moles_start, new_session, tiles_start
-from tests.support.moves import enter_flips, undo_last
-
-SECRET, LATER = card(3, black=4), card(3, yellow=4)
-PILE = [card(red=1), card(red=2), SECRET, LATER, card(blue=4)]
+from tests.support.hubs import card, enter, moles_start, new_session
+from tests.support.moves import LATER, PILE, SECRET, enter_flips, undo_last
 
 
 def test_an_undo_never_hands_a_seen_card_to_someone_else(tmp_path):
@@ -27,30 +23,6 @@ def test_an_undo_never_hands_a_seen_card_to_someone_else(tmp_path):
     assert new_session(data=tmp_path).referee.match == match
     (tmp_path / "game.jsonl").write_text(record_text(match.record()), encoding="utf-8")
     assert read_record(tmp_path / "game.jsonl", RECORDS).result() == match.result()
-
-
-def test_a_plain_game_exports_with_the_contracts_fields_alone():
-    session = new_session(moles_start(pile=PILE, options={"hints": ["Zoé"]}))
-    enter_flips(session, "1 5 6")
-    assert session.referee.match.record()[:2] == [moles_start(pile=PILE), {"flip": "1", "shows": "green"}]
-
-
-def test_undoing_cannot_walk_back_through_the_game():
-    session = new_session(moles_start(pile=[SECRET] * 3))
-    enter_flips(session, "1 2 3 4 5 6 7")
-    for _ in range(4):
-        undo_last(session)
-    with pytest.raises(NotNow, match="this turn or the last"):
-        undo_last(session)
-    assert len(session.referee.match.steps) == 3
-
-
-def test_a_win_can_be_taken_back():
-    session = new_session(moles_start(pile=PILE, stop_at=1))
-    enter_flips(session, "1 5 6")
-    assert session.said[-1].code == "moles-won"
-    undo_last(session)
-    assert session.unfinished
 
 
 @pytest.mark.parametrize(("claims", "winners"), [(True, ("Zoé",)), (False, ("Ben",))])
@@ -79,18 +51,6 @@ def test_the_hub_deals_24_cards_easiest_first(variants, shovels):
     worth = [card.shovels for card in piles[0]]
     assert (len(worth), worth, tuple(dict.fromkeys(worth))) == (24, sorted(worth), shovels)
     assert piles[0] != piles[1]
-
-
-def test_turning_the_box_is_a_reminder():
-    session = new_session(moles_start(pile=PILE, variants=[moles.TURNING]))
-    enter_flips(session, "1 5 6")
-    assert [notice.code for notice in session.said[-3:]] == ["card-dealt", "turn-the-box", "your-turn"]
-
-
-def test_a_race_gets_an_easel_of_five_for_each_player():
-    session = new_session(tiles_start(mode="race", players=list("ABCD"), pawns=None, easels=None))
-    easels = session.referee.match.start.easels
-    assert (len(set(easels)), {len(easel) for easel in easels}) == (4, {5})
 
 
 def test_undoing_a_win_by_hand_never_judges_the_card_drawn_after_it():

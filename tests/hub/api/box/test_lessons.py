@@ -3,7 +3,6 @@ import re
 import struct
 import threading
 import zlib
-from collections import Counter
 from pathlib import Path
 
 import cv2
@@ -22,71 +21,12 @@ from tests.support.boxes import (
     Overhead,
     Owner,
     encoded,
-    marks_of,
     owning,
     simulated,
     table_of,
     until,
 )
 from tests.support.hubs import BOARD, PAIRS, moles_start, tiles_start
-from tests.support.owners import flagged
-from tests.support.sim import table as sim
-
-
-def test_holes_are_tapped_once_and_followed_when_the_board_moves(moles):
-    box, photos = simulated(MOLES)
-    moles.mark(moles.upload("bare", encoded(photos["bare"].pixels)), marks_of(photos["bare"]))
-    turned = sim.still(box, 1, light="daylight", disturbance="quarter-turn")
-    carried = moles.upload("pairs", encoded(turned.pixels))["taps"]
-    assert [tap["shows"] for tap in carried] == [None] * 10
-    for tap in carried:
-        assert np.hypot(*np.subtract((tap["x"], tap["y"]), turned.centres[tap["slot"]])) < 8
-
-
-def test_the_last_photo_comes_with_its_colours(moles):
-    photos = moles.prepare()
-    truth = {tap.slot: tap.shows for tap in simulated(MOLES)[1]["flipped"].taps}
-    assert {tap.shows for tap in simulated(MOLES)[1]["pairs"].taps} == set(sim.COLOURS)
-    assert {tap["slot"]: tap["shows"] for tap in photos["flipped"]["taps"]} == truth
-
-
-def test_teaching_makes_the_tile_list_and_the_stand_ins_go(tiles):
-    photos, faces = tiles.prepare(), simulated(TILES)[1]["faces"]
-    marks = [mark for mark in marks_of(faces, {"cave": "Hibou <b>"}) if mark["shows"] != "doll"]
-    tiles.mark(photos["faces"], marks)
-    assert tiles.post("lesson/teach?lang=fr")["state"] == "taught"
-    box = tiles.get(key=False)
-    counts = Counter(mark["shows"].lower() for mark in marks)
-    assert {tile["id"]: tile["count"] for tile in box["tiles"]} == counts
-    assert (box["stand_in"], box["easels"], box["taught"]) == ([], [], True)
-    by_id = {tile["id"]: tile for tile in box["tiles"]}
-    assert by_id["hibou <b>"]["names"] == {"fr": "Hibou <b>"}
-    # Only the special tiles sit out as the rulebook says; which pictures do is the owner's to say.
-    out = {id_: set(tile["sits_out"]) for id_, tile in by_id.items() if tile["sits_out"]}
-    assert out == {"swap": {"together"}, "dead-end": {"together"}, "flip-two": {"race"}}
-    for tile in box["tiles"]:
-        assert Image.open(io.BytesIO(tiles.get(tile["thumbnail"], key=False))).width > 60
-    for mode in ("together", "race") * 10:
-        tiles.post("/api/games", {"game": TILES, "players": ["Zoé", "Ben"], "mode": mode})
-        assert {picture for easel in tiles.get("/api/game")["tiles"]["easels"] for picture in easel} <= set(
-            counts
-        )
-    assert tiles.settled()["easels"] == []
-
-
-def test_a_wrong_colour_is_shown_at_its_tap_and_nothing_is_saved(moles):
-    photos, marks = moles.prepare(), marks_of(simulated(MOLES)[1]["pairs"])
-    slip = next(mark for mark in marks if mark["shows"] == "red")
-    slip["shows"] = "blue"
-    moles.mark(photos["pairs"], marks)
-    lesson = moles.post("lesson/teach?lang=fr")
-    conflict, odd = lesson["remarks"]
-    assert (lesson["state"], conflict["code"], conflict["blocking"]) == ("refused", "taps-conflict", True)
-    assert "bleu" in conflict["text"] and "rouge" in conflict["text"]
-    assert ("pairs", slip) in flagged(lesson, conflict) and len(conflict["taps"]) == 2
-    assert odd["code"] == "pairs-odd" and ("pairs", slip) in flagged(lesson, odd)
-    assert "blue" in moles.get("lesson")["remarks"][0]["text"]
-    assert not moles.get()["taught"] and not moles.files()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
