@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from firmware.signals import Press
 from hub.app.hub import Hub
 from hub.formats.config import Config
-from hub.play import key_requests as key
+from hub.play import key_requests
 from tests.support.browser import check_screen
 from tests.support.folders import play
 from tests.support.hubs import serving
@@ -14,7 +14,7 @@ from tests.support.serves import Client, pretend_switch, served, until
 
 
 def test_a_phone_hears_of_damage_gets_the_key_by_a_press_and_switches_off(phone, tmp_path, monkeypatch):
-    monkeypatch.setattr(key, "HEARD", 0)
+    monkeypatch.setattr(key_requests, "HEARD", 0)
     play(data := tmp_path / "data", 1)
     (data / "games.db").write_text("damaged")
     hub = Hub(data, Config(power_off=pretend_switch(mark := tmp_path / "off")))

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from tests.support.folders import contents, furnished
-from tests.support.random_play import wander
+from tests.support.random_play import play_at_random
 from tests.support.scripts import script
 from tests.support.serves import served
 from tests.support.stress import SPARE_FILES, flushed_replies, kill_in_play, on_linux, soak
@@ -49,7 +49,12 @@ def test_a_hundred_games_leave_memory_threads_and_files_flat(tmp_path):
 
 
 def test_any_play_equals_the_replay_of_its_log_and_of_its_record(tmp_path_factory):
-    print(sum((wander(tmp_path_factory.mktemp("data"), seed, 100) for seed in range(100, 300)), Counter()))
+    print(
+        sum(
+            (play_at_random(tmp_path_factory.mktemp("data"), seed, 100) for seed in range(100, 300)),
+            Counter(),
+        )
+    )
 
 
 @on_linux

@@ -1,16 +1,16 @@
 import pytest
 
 from tests.support.blind_player import MolesByEar, TilesByEar
-from tests.support.spoken_games import Evening
+from tests.support.spoken_games import SpokenGame
 
 
 @pytest.mark.parametrize("first", range(0, 240, 60))
 def test_over_240_games_the_speaker_omits_no_reveal_and_says_no_secret(first):
     reveals = secrets = pulls = 0
     for seed in range(first, first + 60):
-        evening = Evening(seed).play()
-        told, whispered = evening.check()
-        reveals, secrets, pulls = reveals + told, secrets + whispered, pulls + evening.pulled
+        spoken_game = SpokenGame(seed).play()
+        told, whispered = spoken_game.check()
+        reveals, secrets, pulls = reveals + told, secrets + whispered, pulls + spoken_game.pulled
     print(f"{reveals} reveals, {secrets} secret sentences, the earpiece lost {pulls} times")
     assert reveals > 1000 and secrets > 50 and pulls > 50, "the games were too tame to show anything"
 

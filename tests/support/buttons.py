@@ -6,7 +6,7 @@ from hub.play.events import Token
 from tests.support.hubs import new_session, with_buttons
 
 
-class Pod:
+class ButtonSession:
     def __init__(self, start=None, **given):
         self.session = new_session(start, **given)
         rooms = with_buttons(self.session)

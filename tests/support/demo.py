@@ -67,8 +67,8 @@ class Demo:
         self.table.touch(place)
         self.wait(3)
 
-    def run(self, errand):
-        self.runner.begin(errand)
+    def run(self, task):
+        self.runner.begin(task)
         while self.runner.busy:
             self.wait(TICK)
 

@@ -88,7 +88,7 @@ STARTS = [
 ]
 
 
-class Fumbler:
+class Fuzzer:
     def __init__(self, app, key, seed):
         self.client, self.random = app.test_client(), Random(seed)
         self.host = {"Authorization": f"Bearer {key}"} if key else {}
@@ -211,12 +211,12 @@ def closed(components):
     return {"schemas": {name: each | shut if "properties" in each else each for name, each in schemas}}
 
 
-def fumble(app, key, seed, rounds, caplog):
+def fuzz(app, key, seed, rounds, caplog):
     """Gives the statuses that each route answered with. Anything logged as an error is a fault too."""
-    fumbler = Fumbler(app, key, seed)
-    fumbler.run(rounds)
+    fuzzer = Fuzzer(app, key, seed)
+    fuzzer.run(rounds)
     for record in caplog.records:
         if record.levelname in ("ERROR", "CRITICAL"):
-            fumbler.faults.append(re.sub(r"(?s)Traceback.*(?=  File)", "", caplog.handler.format(record)))
-    assert not fumbler.faults, "\n".join(dict.fromkeys(fumbler.faults))
-    return fumbler.statuses
+            fuzzer.faults.append(re.sub(r"(?s)Traceback.*(?=  File)", "", caplog.handler.format(record)))
+    assert not fuzzer.faults, "\n".join(dict.fromkeys(fuzzer.faults))
+    return fuzzer.statuses

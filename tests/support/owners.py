@@ -44,9 +44,9 @@ def answer(owner, choice):
     owner.post("/api/game/answer", {"question": question["id"], "choice": choice})
 
 
-def flagged(lesson, remark):
+def flagged(lesson, error):
     photos = {photo["id"]: photo for photo in lesson["photos"]}
-    return [(photos[id_]["step"], photos[id_]["taps"][index]) for id_, index in remark["taps"]]
+    return [(photos[id_]["step"], photos[id_]["taps"][index]) for id_, index in error["taps"]]
 
 
 def real_cards(box):

@@ -12,7 +12,7 @@ from tests.support.hubs import new_session
 from tests.support.scripts import random_move, random_start
 
 
-def wander(folder, seed, steps):
+def play_at_random(folder, seed, steps):
     random, done = Random(seed), Counter()
     start = random_start(random)
     session = new_session(start, folder)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from firmware.audio.voices import Voices
-from tests.support.spoken_games import Evening, delays, unwarned
+from tests.support.spoken_games import SpokenGame, delays, unwarned
 
 SEEDS = {"moles": 0, "tiles": 1}
 
@@ -18,12 +18,12 @@ class Pace:
 
 def one_move_a_second(language, game, moves, rate=175, heeding=False):
     """With `heeding`, the players stop at the wait sound until the box falls silent."""
-    evening = Evening(SEEDS[game], language=language, engine=Voices(Path("no-such-folder")), long=True)
-    room, played = evening.room, []
+    spoken_game = SpokenGame(SEEDS[game], language=language, engine=Voices(Path("no-such-folder")), long=True)
+    room, played = spoken_game.room, []
     room.players.change(None, rate=rate, detail="brief")
     room.cards.played.clear()
     while len(played) < moves and not room.state.over:
-        line, warnings = evening.next_move(), room.tones().count("wait")
+        line, warnings = spoken_game.next_move(), room.tones().count("wait")
         room.enter(line, listen=False)
         if "shows" in line:
             played.append((room.now, room.session.referee.match.steps[-1].place, line["shows"]))

@@ -56,7 +56,7 @@ def unwarned(room, waits):
     return [(at, wait) for at, wait in waits if wait > 2 and not any(at - 4 <= t <= at + 2 for t in warnings)]
 
 
-class Evening:
+class SpokenGame:
     def __init__(self, seed, language=None, engine=None, long=False):
         self.random = random = Random(seed)
         self.long = long

@@ -1,8 +1,8 @@
 """Change what a reader may not know, and all that it receives is the same.
 
-Each scene is played in two worlds that differ only in a secret. In both, Ben then tries every route in
+Each scenario is played in two worlds that differ only in a secret. In both, Ben then tries every route in
 /api/openapi.json and every page, with an event stream open; a guest and the host try all that only reads.
-A scene yields at the moment when the others start to listen.
+A scenario yields at the moment when the others start to listen.
 """
 
 import shutil
@@ -22,7 +22,7 @@ from hub.play.hints import Hints
 from hub.play.session import Session
 from tests.support.hubs import card, moles_start, overhear, running, tiles_start
 from tests.support.moves import flips
-from tests.web.prying import PLAYERS, Prier, device
+from tests.web.route_reader import PLAYERS, RouteReader, device
 
 HINTS = {"hints": list(PLAYERS)}
 # Zoé could win the first this turn, but not the second; no move that is tried here meets either.
@@ -94,7 +94,7 @@ def hidden_faces(world, zoe, host):
     take_hints(zoe)
 
 
-def received(hub, scene, world, wanted=lambda route: True):
+def received(hub, scenario, world, wanted=lambda route: True):
     """All that reaches anyone but Zoé."""
     heard = []
     overhear(
@@ -102,8 +102,8 @@ def received(hub, scene, world, wanted=lambda route: True):
     )
     with running(hub) as app:
         zoe, ben, host = device(app, "Zoé"), device(app, "Ben"), device(app, "host", hub.key)
-        story = scene(world, zoe, host)
-        next(story)
+        steps = scenario(world, zoe, host)
+        next(steps)
         heard.clear()
         for player, client in zip(PLAYERS, (zoe, ben), strict=True):
             assert client.post("/api/seats/take", json={"player": player}).status_code == 204
@@ -115,24 +115,26 @@ def received(hub, scene, world, wanted=lambda route: True):
                 heard.append(("GET /api/events, kept open", "event", next(stream.response)))
 
             heard.append(("GET /api/events, kept open", "event", next(stream.response)))
-            next(story, None)
+            next(steps, None)
             follow()
-            pry(heard, [device(app, "guest"), ben], host, wanted, follow)
+            try_every_route(heard, [device(app, "guest"), ben], host, wanted, follow)
     return heard
 
 
-def pry(heard, guests, host, wanted, follow):
-    priers = [Prier(client, heard) for client in guests]
-    routes = list(filter(wanted, priers[0].operations))
+def try_every_route(heard, guests, host, wanted, follow):
+    readers = [RouteReader(client, heard) for client in guests]
+    routes = list(filter(wanted, readers[0].operations))
     reading = [route for route in routes if route.startswith("GET")]
-    for prier, route in [(prier, route) for prier in (*priers, Prier(host, heard)) for route in reading]:
-        if prier in priers or route not in NOT_FOR_THE_HOST:
-            prier.call(route)
-    priers[-1].pages(wanted)
-    # Hints and seats come first, while the scene is as it was set; whatever takes moves back comes last.
+    for reader, route in [
+        (reader, route) for reader in (*readers, RouteReader(host, heard)) for route in reading
+    ]:
+        if reader in readers or route not in NOT_FOR_THE_HOST:
+            reader.call(route)
+    readers[-1].pages(wanted)
+    # Hints and seats come first, while the scenario is as it was set; whatever takes moves back comes last.
     changing = [route for route in routes if route not in reading]
     for route in sorted(changing, key=lambda r: ("hint" not in r, "/moves" in r, "free" in r, r[0] == "D")):
-        priers[-1].call(route)
+        readers[-1].call(route)
         follow()
 
 
@@ -184,10 +186,10 @@ def new_hub(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "scene", [dealt_cards, a_rivals_hints, real_cards, buried_colours, faces_turned_down]
+    "scenario", [dealt_cards, a_rivals_hints, real_cards, buried_colours, faces_turned_down]
 )
-def test_no_secret_changes_what_others_receive(new_hub, scene):
-    assert leaks(lambda world: received(new_hub(), scene, world)) == []
+def test_no_secret_changes_what_others_receive(new_hub, scenario):
+    assert leaks(lambda world: received(new_hub(), scenario, world)) == []
 
 
 def test_the_demos_hidden_faces_change_no_hint_and_no_answer(tmp_path, monkeypatch):

@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 
 from hub.app.real import real_hub
 from hub.formats.config import Config
-from tests.support.fuzzing import ODD_HEADERS, ODD_TEXT, Fumbler, fumble
+from tests.support.fuzzing import ODD_HEADERS, ODD_TEXT, Fuzzer, fuzz
 from tests.support.hubs import running
 from web.routes.play import Judged
 
@@ -40,7 +40,7 @@ def test_every_route_is_described_and_the_description_holds_together(hub):
 
 def test_no_body_header_or_path_gives_a_traceback_or_an_undescribed_reply(hub, caplog):
     with running(hub) as app:
-        statuses = fumble(app, hub.key, 0, 3, caplog)
+        statuses = fuzz(app, hub.key, 0, 3, caplog)
     assert sum(min(seen) < 300 for seen in statuses.values()) > len(statuses) / 2
 
 
@@ -67,7 +67,7 @@ def test_the_check_notices_a_route_that_fails_or_strays(hub):
 
     hub.areas = [faulty_routes]
     with running(hub) as app:
-        fumbler = Fumbler(app, hub.key, 0)
-        fumbler.run(1)
+        fuzzer = Fuzzer(app, hub.key, 0)
+        fuzzer.run(1)
         assert app.test_client().get("/api/fails").json["error"] == "went-wrong"
-    assert {re.search(r"/api/(\w+)", fault)[1] for fault in fumbler.faults} == {"fails", "strays", "text"}
+    assert {re.search(r"/api/(\w+)", fault)[1] for fault in fuzzer.faults} == {"fails", "strays", "text"}

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 import pytest
 
-from tests.firmware.sim_table.eye import colours, picture_at
+from tests.firmware.sim_table.picture_reader import colours, picture_at
 from tests.support.sim import table as sim
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from firmware.signals import DeviceFault
-from tests.firmware.sim_table.eye import TWENTY
+from tests.firmware.sim_table.picture_reader import TWENTY
 from tests.support.sim import table as sim
 
 SMALL = sim.Viewpoint((160, 120), zoom=0.3)

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from tests.firmware.sim_table.eye import TWENTY, colours
+from tests.firmware.sim_table.picture_reader import TWENTY, colours
 from tests.support.sim import table as sim
 
 

@@ -25,7 +25,7 @@ def said(hub):
     return notices
 
 
-def test_a_mole_hint_climbs_from_the_chance_to_the_hole(phone):
+def test_a_mole_hint_goes_from_the_chance_to_the_hole(phone):
     begin(phone, MOLES, *flips(1, 2), seat="Zoé")
     hints = [phone.post("/api/game/hint").json for _ in range(4)]
     assert [(hint["level"], hint["chance"], hint["piece"], hint["place"]) for hint in hints] == [
@@ -37,7 +37,7 @@ def test_a_mole_hint_climbs_from_the_chance_to_the_hole(phone):
     assert phone.post("/api/game/hint?lang=fr", json={"level": 2}).json["text"].endswith("du jaune.")
 
 
-def test_a_move_takes_the_climb_back_to_the_nudge(phone):
+def test_a_move_takes_hints_back_to_the_first_level(phone):
     begin(phone, MOLES, seat="Zoé")
     assert ask(phone, level=3).json["level"] == 3
     phone.post("/api/game/moves", json=next(flips(1)))
@@ -96,7 +96,7 @@ def test_bad_options_change_nothing(phone, body):
     assert phone.get("/api/game").data == before
 
 
-def test_a_tile_hint_climbs_from_a_nudge_to_the_name(phone, said):
+def test_a_tile_hint_goes_from_a_nudge_to_the_name(phone, said):
     seen = {"turn": "A1", "shows": "doll", "guess": "cave"}
     begin(phone, tiles_start(options={"hints": ["Ben"]}), seen)
     hints = [ask(phone).json for _ in range(3)]

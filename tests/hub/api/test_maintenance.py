@@ -39,7 +39,7 @@ def test_each_finished_game_is_backed_up_and_play_does_not_wait_for_it(new_hub, 
     assert verdicts(tmp_path / "new") == [script(1).verdicts, script(2).verdicts]
 
 
-def test_mending_is_said_aloud_and_shown_until_the_next_game_ends(new_hub, tmp_path):
+def test_recovery_is_said_aloud_and_shown_until_the_next_game_ends(new_hub, tmp_path):
     play(data := tmp_path / "data", 1)
     copies.keep_backup(data)
     scribble(data, 0)
@@ -64,7 +64,7 @@ def test_each_kind_of_damage_has_words_of_its_own(new_hub, language):
     assert len({words.say(code, {"part": kind}) for code in codes for kind in kinds}) == 2 * len(kinds)
 
 
-def test_damage_found_during_play_has_the_hub_opened_afresh_and_mended(new_hub, tmp_path, monkeypatch):
+def test_damage_found_during_play_has_the_hub_opened_afresh_and_recovered(new_hub, tmp_path, monkeypatch):
     monkeypatch.setattr(folder, "CHECKED_AT_START", 0)
     play(data := tmp_path / "data", 1)
     scribble(data, root_page(data, "sqlite_autoindex_entries_1"))

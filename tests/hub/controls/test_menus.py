@@ -12,61 +12,61 @@ from hub.games.tiles.status import step_way
 from hub.rules import Grid
 from hub.store.players import Players
 from hub.words.catalogue import LANGUAGES
-from tests.support.buttons import Pod
+from tests.support.buttons import ButtonSession
 from tests.support.hubs import enter, moles_start, tiles_start
 from tests.support.moves import WINNABLE, WINNING
 from tests.support.room import Room
 
 
 def test_pause_resume_and_play_again():
-    pod = Pod(moles_start(pile=WINNABLE, stop_at=1))
-    pod.menu("menu-pause")
-    assert pod.press("status")[0] == "hear-paused"
-    assert pod.menu("menu-resume") == ["resumed"]
+    buttons = ButtonSession(moles_start(pile=WINNABLE, stop_at=1))
+    buttons.menu("menu-pause")
+    assert buttons.press("status")[0] == "hear-paused"
+    assert buttons.menu("menu-resume") == ["resumed"]
     for line in WINNING:
-        enter(pod.session, line)
-    assert pod.press("status")[0] == "moles-won"
-    pod.menu("menu-again")
-    assert pod.session.unfinished and pod.session.referee.match.start.stop_at == 1
+        enter(buttons.session, line)
+    assert buttons.press("status")[0] == "moles-won"
+    buttons.menu("menu-again")
+    assert buttons.session.unfinished and buttons.session.referee.match.start.stop_at == 1
 
 
 def test_a_phone_cannot_answer_the_menu():
-    pod = Pod(tiles_start())
-    pod.press("yes")
+    buttons = ButtonSession(tiles_start())
+    buttons.press("yes")
     with pytest.raises(BadInput, match="box"):
-        pod.session.dialog.answer(pod.session.dialog.id, "menu-new-game")
+        buttons.session.dialog.answer(buttons.session.dialog.id, "menu-new-game")
 
 
 def test_practice_names_pieces_between_games_and_never_during_one():
-    pod = Pod()
-    pod.menu("menu-help", "menu-practice", "chien-bleu")
-    assert pod.tap("tile", "doll") == ["hear-tile-piece"]
-    pod = Pod(tiles_start())
-    pod.menu("menu-help", "menu-practice")
-    assert pod.tap("tile", "doll") == ["hear-not-named"]
-    assert pod.tap("picture", "doll") == ["hear-picture-piece"] and pod.session.playing.guess is None
-    pod.session.handle(Tag("4", None), 0)
-    assert pod.session.said[-1].values == {"place": "4"}
-    assert "resumed" in pod.press("yes")
+    buttons = ButtonSession()
+    buttons.menu("menu-help", "menu-practice", "chien-bleu")
+    assert buttons.tap("tile", "doll") == ["hear-tile-piece"]
+    buttons = ButtonSession(tiles_start())
+    buttons.menu("menu-help", "menu-practice")
+    assert buttons.tap("tile", "doll") == ["hear-not-named"]
+    assert buttons.tap("picture", "doll") == ["hear-picture-piece"] and buttons.session.playing.guess is None
+    buttons.session.handle(Tag("4", None), 0)
+    assert buttons.session.said[-1].values == {"place": "4"}
+    assert "resumed" in buttons.press("yes")
 
 
 def test_the_tour_of_the_buttons_names_each_and_does_nothing_else():
-    pod = Pod(tiles_start())
-    enter(pod.session, {"turn": "A1", "shows": "doll"})
-    pod.menu("menu-help", "menu-learn-buttons")
-    said = pod.press("no", "repeat", "status", "no", "yes")
+    buttons = ButtonSession(tiles_start())
+    enter(buttons.session, {"turn": "A1", "shows": "doll"})
+    buttons.menu("menu-help", "menu-learn-buttons")
+    said = buttons.press("no", "repeat", "status", "no", "yes")
     assert said == ["hear-other-button", *(f"hear-button-{b}" for b in ("repeat", "status", "no", "yes"))]
-    assert pod.question is None and pod.state.path == ("A1",)
+    assert buttons.question is None and buttons.state.path == ("A1",)
 
 
 def test_only_a_first_game_is_a_lesson_and_each_rule_is_told_once():
-    pod = Pod()
-    pod.menu("menu-new-game", "chien-bleu", "Fox", "Owl", "answer-start")
-    for slot, shows in zip(("A1", "A2", "A3", "A4", "A5"), (*pod.state.missing, "house"), strict=True):
-        enter(pod.session, {"turn": slot, "shows": shows})
-    lessons = [notice.code for notice in pod.session.said if notice.code.startswith("lesson-")]
+    buttons = ButtonSession()
+    buttons.menu("menu-new-game", "chien-bleu", "Fox", "Owl", "answer-start")
+    for slot, shows in zip(("A1", "A2", "A3", "A4", "A5"), (*buttons.state.missing, "house"), strict=True):
+        enter(buttons.session, {"turn": slot, "shows": shows})
+    lessons = [notice.code for notice in buttons.session.said if notice.code.startswith("lesson-")]
     assert lessons == ["lesson-tiles-aim", "lesson-tiles-name", "lesson-tiles-judge"]
-    said = pod.menu("menu-new-game", "chien-bleu", "answer-same-players", "answer-start")
+    said = buttons.menu("menu-new-game", "chien-bleu", "answer-same-players", "answer-start")
     assert not [code for code in said if "lesson" in code]
 
 

@@ -48,7 +48,7 @@ def test_tidying_lays_the_table_again_to_agree_with_entered_moves():
     assert (demo.scene.shows["1"], demo.scene.beneath["1"], demo.verdicts) == (other, "red", ["flipped"])
 
 
-def test_a_new_game_or_a_pause_ends_the_errand():
+def test_a_new_game_or_a_pause_ends_the_task():
     demo = Demo("chien-bleu")
     demo.runner.begin(DemoPlayer.play_turn)
     with pytest.raises(NotNow, match="still moving"):

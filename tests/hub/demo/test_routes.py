@@ -72,7 +72,7 @@ def test_switches_stay_as_they_were_set(page):
     assert (view["hand"], view["shadow"], view["wrong_move"]) == (False, True, True)
 
 
-def test_one_errand_at_a_time(page):
+def test_one_task_at_a_time(page):
     assert page.post("/api/demo/touch", json={"place": "11"}).json["error"] == "demo-no-place"
     assert page.post("/api/demo/touch", json={"place": "3"}).status_code == 204
     assert page.post("/api/demo/play-turn").status_code == 204

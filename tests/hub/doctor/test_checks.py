@@ -12,9 +12,9 @@ from firmware.sim import rig as chips
 from firmware.sim.clock import VirtualClock
 from firmware.wiring import ReaderWiring
 from hub.app.real import real_hub
-from hub.cli.doctor import doctor as command
+from hub.cli.doctor import doctor
 from hub.devices.hub_address import NAME, running_port
-from hub.doctor import checks as doctor
+from hub.doctor import checks
 from hub.doctor.findings import Finding, is_well
 from hub.formats.config import Config
 from hub.store.fitted import Fitted
@@ -29,19 +29,19 @@ NO_CAMERA = ("--camera", "none")
 @pytest.fixture
 def quick_vision(monkeypatch):
     """The simulated turn has tests of its own."""
-    monkeypatch.setattr(doctor, "check_vision", lambda: Finding("vision", "ok", "vision-ok"))
+    monkeypatch.setattr(checks, "check_vision", lambda: Finding("vision", "ok", "vision-ok"))
 
 
 def examined(data, meddle=lambda rig: None, config=None, **fitted):
     config, clock = config or Config(), VirtualClock()
     rig = chips.SimRig(clock, wiring=config, **fitted)
     meddle(rig)
-    found = doctor.try_devices(config, Fitted(data), lambda put: None, rig.readers, rig.panel, clock)
+    found = checks.try_devices(config, Fitted(data), lambda put: None, rig.readers, rig.panel, clock)
     return is_well(found), {finding.place or finding.part: (finding.level, finding.code) for finding in found}
 
 
 def run(*arguments):
-    done = CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False)
+    done = CliRunner().invoke(doctor, list(map(str, arguments)), catch_exceptions=False)
     return done.exit_code, done.stdout
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from hub.doctor import checks as doctor
+from hub.doctor import checks
 from hub.doctor.findings import Finding
 from tests.support.bench import hub_with_pad, wait_for
 from tests.support.browser import check_screen
@@ -13,7 +13,7 @@ def button(page, name):
 
 
 def test_a_fault_is_shown_with_its_remedy_in_french(tmp_path, phone, monkeypatch):
-    monkeypatch.setattr(doctor, "check_vision", lambda: Finding("vision", "ok", "vision-ok"))
+    monkeypatch.setattr(checks, "check_vision", lambda: Finding("vision", "ok", "vision-ok"))
     with hub_with_pad(tmp_path) as (hub, chips):
         chips.bus.stuck = 0
         wait_for(hub, lambda session: session.devices["pad"].state == "faulty")

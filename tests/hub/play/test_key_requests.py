@@ -14,7 +14,7 @@ from hub.play.key_requests import HEARD, PATIENCE, PERIOD
 from hub.store.folder import Folder
 from hub.store.settings import load_settings
 from tests.support.folders import command
-from tests.support.fuzzing import Fumbler
+from tests.support.fuzzing import Fuzzer
 from tests.support.hubs import running
 
 REQUEST = "/api/key/request"
@@ -60,7 +60,7 @@ def test_no_page_can_answer_not_even_the_hosts(hub):
     answer = {"question": phone.get("/api/game").json["question"]["id"], "choice": "yes"}
     for headers in ({}, {"Authorization": f"Bearer {hub.key}"}):
         assert phone.post("/api/game/answer", json=answer, headers=headers).json["error"] == "press-the-box"
-    guest = Fumbler(hub.app, None, 0)
+    guest = Fuzzer(hub.app, None, 0)
     for operation in guest.operations:
         guest.send(*operation, 0)
     assert phone.get(REQUEST).json["state"] == "waiting"

@@ -1,4 +1,4 @@
-"""Opening a data folder: the lock, newer formats, and mending."""
+"""Opening a data folder: the lock, newer formats, and recovery."""
 
 import json
 import shutil
@@ -72,7 +72,7 @@ def make_newer(data, name):
 
 
 @pytest.mark.parametrize("name", [name for name in STORED if not name.endswith("board.npz")])
-def test_a_newer_format_is_refused_before_anything_is_changed_or_mended(tmp_path, name):
+def test_a_newer_format_is_refused_before_anything_is_changed_or_recovered(tmp_path, name):
     data = furnished(tmp_path / "data")
     make_newer(data, name)
     (data / ("settings.json" if name == "games.db" else "games.db")).write_text("damaged")

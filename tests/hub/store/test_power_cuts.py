@@ -14,7 +14,7 @@ from hub.store.folder import Folder
 from hub.store.log import Log
 from tests.support.games import parse_move
 from tests.support.hubs import enter, new_session
-from tests.support.random_play import wander
+from tests.support.random_play import play_at_random
 from tests.support.scripts import script
 from tests.support.serves import served
 from tests.support.stress import SPARE_FILES, flushed_replies, kill_in_play, on_linux, soak
@@ -37,7 +37,7 @@ def test_pages_that_come_and_go_leave_no_thread_or_file_behind(tmp_path):
 
 
 def test_any_play_equals_the_replay_of_its_log_and_of_its_record(tmp_path_factory):
-    done = sum((wander(tmp_path_factory.mktemp("data"), seed, 50) for seed in range(5)), Counter())
+    done = sum((play_at_random(tmp_path_factory.mktemp("data"), seed, 50) for seed in range(5)), Counter())
     assert set(done) == {"move", "undo", "correction", "retry", "restart", "too old"}
 
 

@@ -14,7 +14,7 @@ from tests.support.sim import table as sim
 
 
 @pytest.fixture
-def scene(tmp_path):
+def guided_room(tmp_path):
     box, look = taught("up-and-down")
     room, table, frames = Room(data=tmp_path), sim.MoleTable(box, PAIRS), count()
     room.session.boxes.keep(room.session.boxes.box("up-and-down"), look)
@@ -39,8 +39,8 @@ def scene(tmp_path):
     room.session.log.close()
 
 
-def test_the_camera_is_aimed_by_ear(scene):
-    room, _, look_for = scene
+def test_the_camera_is_aimed_by_ear(guided_room):
+    room, _, look_for = guided_room
     assert room.menu("menu-box", "menu-aim").startswith("Move the camera slowly")
     room.spoil = lambda pixels: pixels // 30
     dark = look_for(2)
@@ -57,8 +57,8 @@ def test_the_camera_is_aimed_by_ear(scene):
     assert look_for(2) == ""
 
 
-def test_practice_names_a_pair_that_is_lifted_or_flipped(scene):
-    room, table, look_for = scene
+def test_practice_names_a_pair_that_is_lifted_or_flipped(guided_room):
+    room, table, look_for = guided_room
     room.menu("menu-help", "menu-practice", "up-and-down")
     assert look_for(5) == ""
     table.lift("3", 1)

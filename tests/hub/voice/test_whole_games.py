@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.blind_player import MolesByEar, TilesByEar
-from tests.support.spoken_games import Evening
+from tests.support.spoken_games import SpokenGame
 
 
 @pytest.mark.parametrize(("language", "by", "seed"), [("fr", "pad", 1), ("en", "buttons", 2)])
@@ -23,7 +23,7 @@ def test_a_blind_player_sets_up_and_finishes_chien_bleu(tmp_path, language, seed
 
 
 def test_the_speaker_omits_no_reveal_and_says_no_secret():
-    evenings = [Evening(seed).play() for seed in range(16)]
-    reveals, secrets = map(sum, zip(*(evening.check() for evening in evenings), strict=True))
+    games = [SpokenGame(seed).play() for seed in range(16)]
+    reveals, secrets = map(sum, zip(*(game.check() for game in games), strict=True))
     assert reveals > 200 and secrets > 10
-    assert sum(evening.pulled for evening in evenings) > 5
+    assert sum(game.pulled for game in games) > 5

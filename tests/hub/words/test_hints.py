@@ -23,7 +23,7 @@ def levels():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_rung_is_worded_and_names_its_place(levels, language, caplog):
+def test_every_hint_level_is_worded_and_names_its_place(levels, language, caplog):
     words = Words(language, lambda *_: None)
     assert len(levels) >= 17
     for code, level in levels.items():

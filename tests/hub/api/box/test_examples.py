@@ -9,7 +9,7 @@ from tests.support.sim import table as sim
 
 
 @pytest.fixture
-def stranger(tmp_path, exported):
+def corrected_tile(tmp_path, exported):
     """A second print of the cave, unlike the one that was taught, has been turned at A1 and named."""
     camera = Overhead()
     with owning(tmp_path, TILES, camera) as owner:
@@ -22,8 +22,8 @@ def stranger(tmp_path, exported):
         yield owner, table, until(lambda: offered(owner))[0], table.frame(table.now).pixels
 
 
-def test_the_picture_kept_is_the_one_that_was_corrected_and_no_history_is_shown(stranger):
-    owner, table, correction, face_up = stranger
+def test_the_picture_kept_is_the_one_that_was_corrected_and_no_history_is_shown(corrected_tile):
+    owner, table, correction, face_up = corrected_tile
     path = f"corrections/{correction['id']}"
     assert correction["shows"] == "cave" and owner.get(path).startswith(b"\xff\xd8")
     assert owner.hub.boxes.look(TILES).read(face_up, (4, 5)).places["A1"] == "unknown"

@@ -1,13 +1,13 @@
 """Up and Down at the buttons."""
 
-from tests.support.buttons import Pod
+from tests.support.buttons import ButtonSession
 from tests.support.hubs import enter, moles_start
 from tests.support.moves import WINNABLE, WINNING
 
 
 def test_variants_and_options_are_chosen_before_the_start():
-    pod = Pod()
-    pod.menu("menu-new-game", "up-and-down", "Fox", "Owl", "Cat", "answer-unseat")
+    buttons = ButtonSession()
+    buttons.menu("menu-new-game", "up-and-down", "Fox", "Owl", "Cat", "answer-unseat")
     for option in (
         ("with-tourni-taupes",),
         ("with-super-fouisseurs",),
@@ -15,9 +15,9 @@ def test_variants_and_options_are_chosen_before_the_start():
         ("option-cards", "dealt"),
         ("with-hints",),
     ):
-        pod.pick("answer-options", *option)
-    pod.pick("answer-start")
-    match = pod.session.referee.match
+        buttons.pick("answer-options", *option)
+    buttons.pick("answer-start")
+    match = buttons.session.referee.match
     assert (match.start.players, match.options.hints, match.start.stop_at) == (
         ("Fox", "Owl"),
         ("Fox", "Owl"),
@@ -28,16 +28,16 @@ def test_variants_and_options_are_chosen_before_the_start():
 
 
 def test_entering_a_flip_does_not_give_away_the_colour_beneath():
-    pod = Pod(moles_start(pile=WINNABLE))
+    buttons = ButtonSession(moles_start(pile=WINNABLE))
     for line in WINNING:
-        enter(pod.session, line)
-    pod.menu("menu-flip", "1")
-    assert pod.question.choices[:-1] == ("red", "blue", "yellow", "black")
+        enter(buttons.session, line)
+    buttons.menu("menu-flip", "1")
+    assert buttons.question.choices[:-1] == ("red", "blue", "yellow", "black")
 
 
 def test_a_card_is_claimed_by_buttons():
-    pod = Pod(moles_start(by_hand=True))
+    buttons = ButtonSession(moles_start(by_hand=True))
     for line in WINNING:
-        enter(pod.session, line)
-    pod.menu("menu-claim", "2", "1", "3", "not-named", "not-named", "not-named", "yes")
-    assert pod.state.scores == {"Zoé": 2, "Ben": 0}
+        enter(buttons.session, line)
+    buttons.menu("menu-claim", "2", "1", "3", "not-named", "not-named", "not-named", "yes")
+    assert buttons.state.scores == {"Zoé": 2, "Ben": 0}

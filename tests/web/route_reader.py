@@ -14,7 +14,7 @@ GAMES = ("up-and-down", "chien-bleu")
 STREAM = "text/event-stream"
 # For a parameter of this name; any other is tried with each player's name, or with small numbers.
 PARAMETERS = {"game": GAMES, "lang": (), "limit": (1,), "before": (2,), "areas": ("hints",)}
-# Fields that follow the clock, the disk or a random name. Any other is found out by playing the scene again.
+# Fields that follow the clock, the disk or a random name. Playing the scenario again finds any other.
 CLOCKS = (":began", ":opening", ":backups", ":free_megabytes")
 NUMBERS = range(1, 10)
 # For a field of this name, the first and the second try; any other gets a value of its type.
@@ -40,7 +40,7 @@ def device(app, name, key=None):
     return client
 
 
-class Prier:
+class RouteReader:
     def __init__(self, client, heard):
         """`heard` gathers (what was asked, which part of the answer, its value)."""
         self._client, self._heard = client, heard
