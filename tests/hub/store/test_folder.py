@@ -1,4 +1,4 @@
-"""Opening a data folder: the lock, newer formats, and mending."""
+"""Opening a data folder: the lock, newer formats, and recovery."""
 
 import json
 import shutil
@@ -18,7 +18,8 @@ from hub.store.files import load_json
 from hub.store.folder import Folder
 from hub.store.inventory import kept_files
 from hub.store.log import Log
-from tests.hub.store.folders import (
+from tests.hub.store.sampling import versions
+from tests.support.folders import (
     alter,
     contents,
     furnished,
@@ -28,7 +29,6 @@ from tests.hub.store.folders import (
     scribble,
     verdicts,
 )
-from tests.hub.store.sampling import versions
 from tests.support.hubs import enter, moles_start, new_session
 from tests.support.scripts import script
 
@@ -72,7 +72,7 @@ def make_newer(data, name):
 
 
 @pytest.mark.parametrize("name", [name for name in STORED if not name.endswith("board.npz")])
-def test_a_newer_format_is_refused_before_anything_is_changed_or_mended(tmp_path, name):
+def test_a_newer_format_is_refused_before_anything_is_changed_or_recovered(tmp_path, name):
     data = furnished(tmp_path / "data")
     make_newer(data, name)
     (data / ("settings.json" if name == "games.db" else "games.db")).write_text("damaged")
