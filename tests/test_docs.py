@@ -42,3 +42,12 @@ def test_the_python_example():
     names = {}
     exec(example("python"), names)
     assert names["state"].path == ("A1",)
+
+
+def test_every_file_that_the_manual_names_exists():
+    text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    named = re.findall(r"`((?:hub|web|vision|firmware|tests|deploy)/[\w./-]*)`", text)
+    assert (
+        len(named) > 30
+        and [name for name in named if "NAME" not in name and not (ROOT / name).exists()] == []
+    )
