@@ -3,10 +3,10 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
-from firmware.guide.__main__ import main
-from firmware.guide.diagram import diagram
-from firmware.guide.wires import pin_table, wires
 from firmware.wiring import PanelWiring, Wiring
+from tests.firmware.guide.__main__ import main
+from tests.firmware.guide.diagram import diagram
+from tests.firmware.guide.wires import pin_table, wires
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -16,7 +16,9 @@ def test_the_guide_is_current(tmp_path):
     (tmp_path / "build.md").write_text(re.sub(r"(?m)^\| \d+ \| .*\n", "", guide), "utf-8")
     assert CliRunner().invoke(main, [str(tmp_path)]).exit_code == 0
     for name in ("build.md", "wiring.svg"):
-        assert (tmp_path / name).read_bytes() == (DOCS / name).read_bytes(), "python -m firmware.guide docs"
+        assert (tmp_path / name).read_bytes() == (DOCS / name).read_bytes(), (
+            "python -m tests.firmware.guide docs"
+        )
 
 
 def test_the_pad_has_the_usual_rc522_pins():

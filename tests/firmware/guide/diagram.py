@@ -2,8 +2,8 @@
 
 from html import escape
 
-from firmware.guide.wires import Wire, header, wires
 from firmware.wiring import Wiring
+from tests.firmware.guide.wires import Wire, header, wires
 
 WIDTH, TOP, ROW = 1000, 80, 32
 MIDDLE = WIDTH // 2

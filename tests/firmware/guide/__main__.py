@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from firmware.guide.diagram import diagram
-from firmware.guide.wires import pin_table
 from firmware.wiring import Wiring
+from tests.firmware.guide.diagram import diagram
+from tests.firmware.guide.wires import pin_table
 
-START, END = "<!-- Made by: python -m firmware.guide docs -->\n", "<!-- End of the made table. -->"
+START, END = "<!-- Made by: python -m tests.firmware.guide docs -->\n", "<!-- End of the made table. -->"
 
 
 @click.command(help=__doc__)
