@@ -4,7 +4,7 @@ from typing import Protocol
 
 
 class Clock(Protocol):
-    """The `time` module is one; `firmware.sim.clock.VirtualClock` is another."""
+    """The `time` module is one; the tests' `VirtualClock` is another."""
 
     def monotonic(self) -> float: ...
 

@@ -18,7 +18,7 @@ VOICES = {"en": "en", "fr": "fr"}
 PATIENCE = 10.0  # seconds
 WAV_HEADER, WAV_RATE = 44, slice(24, 28)
 # From speak_lib.h.
-_SYNCHRONOUS, _DONT_EXIT, _RATE, _CHARACTER, _UTF8, _IPA = 2, 0x8000, 1, 1, 1, 2
+_SYNCHRONOUS, _DONT_EXIT, _RATE, _CHARACTER, _UTF8 = 2, 0x8000, 1, 1, 1
 _CALLBACK = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.POINTER(ctypes.c_short), ctypes.c_int, ctypes.c_void_p)
 
 
@@ -39,9 +39,6 @@ class EspeakProgram:
         wav = self._run(text, language, "-s", str(rate), "--stdout")
         samples = np.frombuffer(wav[WAV_HEADER : len(wav) // 2 * 2], "<i2")
         return speech(samples, int.from_bytes(wav[WAV_RATE], "little"), text)
-
-    def phonemes(self, text: str, language: str) -> str:
-        return " ".join(self._run(text, language, "-q", "--ipa").decode().split())
 
     def _run(self, text: str, language: str, *options: str) -> bytes:
         command = [self._program, "-v", VOICES[language], "-b", "1", "--stdin", *options]
@@ -70,7 +67,6 @@ class EspeakLibrary:
         if self._rate <= 0:
             raise OSError("its voices cannot be read")
         self._library.espeak_SetSynthCallback(self._callback)
-        self._library.espeak_TextToPhonemes.restype = ctypes.c_char_p
 
     def speak(self, text: str, language: str, rate: int) -> Clip:
         words = plain(text).encode()
@@ -82,15 +78,6 @@ class EspeakLibrary:
             if self._library.espeak_Synth(words, size, 0, _CHARACTER, 0, _UTF8, None, None):
                 raise DeviceFault("voice-failed", "eSpeak NG's library could not speak")
             return speech(np.frombuffer(b"".join(self._chunks), np.int16), self._rate, text)
-
-    def phonemes(self, text: str, language: str) -> str:
-        words = plain(text).encode()
-        cursor, clauses = ctypes.c_char_p(words), []
-        with self._lock:
-            self._use(language)
-            while cursor.value:
-                clauses.append(self._library.espeak_TextToPhonemes(ctypes.byref(cursor), _UTF8, _IPA) or b"")
-        return " ".join(b" ".join(clauses).decode().split())
 
     def _use(self, language: str) -> None:
         if language != self._language and self._library.espeak_SetVoiceByName(VOICES[language].encode()):

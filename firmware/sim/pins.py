@@ -1,4 +1,4 @@
-"""gpiozero's mock pins, with a finger for the buttons and eyes and ears for the light and the buzzer."""
+"""gpiozero's mock pins, with a finger for the buttons and eyes for the light."""
 
 from collections.abc import Callable
 from typing import Any
@@ -10,7 +10,7 @@ from firmware.signals import ButtonName
 from firmware.wiring import COLOURS, PanelWiring
 
 PI_4 = "c03111"
-PRESS_SECONDS, BOUNCE_SECONDS = 0.06, 0.001
+PRESS_SECONDS = 0.06
 
 
 class _Pin(MockPWMPin):  # type: ignore[misc]
@@ -45,19 +45,11 @@ class SimPanel:
         self._lit_level = not wiring.common_anode
         self._clock = clock
 
-    def press(self, button: ButtonName, bounces: int = 0) -> None:
-        """Presses and lets go, in about 0.12 s of the clock. The contact may bounce both ways."""
-        self.hold(button, True, bounces)
-        self.hold(button, False, bounces)
-
-    def hold(self, button: ButtonName, down: bool, bounces: int = 0) -> None:
-        pin = self._pins[button]
-        there, back = (pin.drive_low, pin.drive_high) if down else (pin.drive_high, pin.drive_low)
-        for edge in (there, back) * bounces:
+    def press(self, button: ButtonName) -> None:
+        """Presses and lets go, in about 0.12 s of the clock."""
+        for edge in (self._pins[button].drive_low, self._pins[button].drive_high):
             edge()
-            self._clock.sleep(BOUNCE_SECONDS)
-        there()
-        self._clock.sleep(PRESS_SECONDS)
+            self._clock.sleep(PRESS_SECONDS)
 
     @property
     def lit(self) -> tuple[str, ...]:
@@ -66,9 +58,3 @@ class SimPanel:
         return tuple(
             c for c, pin in pins.items() if pin.function == "output" and pin.state == self._lit_level
         )
-
-    @property
-    def hertz(self) -> int:
-        """The buzzer's note, or 0."""
-        pin = self._pins.get("buzzer")
-        return round(pin.frequency) if pin and pin.frequency and pin.state else 0

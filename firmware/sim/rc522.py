@@ -2,15 +2,14 @@
 
 from firmware.clock import Clock
 from firmware.sim.field import Field
-from firmware.sim.sticker import crc
 
 COMMAND, COM_IRQ, DIV_IRQ, ERROR, FIFO, FIFO_LEVEL, CONTROL, BIT_FRAMING = 1, 4, 5, 6, 9, 10, 12, 13
-TX_CONTROL, TX_ASK, CRC_HIGH, CRC_LOW, RF_CONFIG = 0x14, 0x15, 0x21, 0x22, 0x26
+TX_CONTROL, TX_ASK, RF_CONFIG = 0x14, 0x15, 0x26
 T_MODE, T_PRESCALER, T_RELOAD_HIGH, T_RELOAD_LOW, VERSION = 0x2A, 0x2B, 0x2C, 0x2D, 0x37
 AFTER_RESET = {COMMAND: 0x20, COM_IRQ: 0x14, CONTROL: 0x10, TX_CONTROL: 0x80, RF_CONFIG: 0x48}
 
-CALC_CRC, TRANSCEIVE, SOFT_RESET = 0x3, 0xC, 0xF
-IRQ_SENT, IRQ_RECEIVED, IRQ_ERROR, IRQ_TIMER, IRQ_CRC = 0x40, 0x20, 0x02, 0x01, 0x04
+TRANSCEIVE, SOFT_RESET = 0xC, 0xF
+IRQ_SENT, IRQ_RECEIVED, IRQ_ERROR, IRQ_TIMER = 0x40, 0x20, 0x02, 0x01
 WAKING, FULL_MODULATION, TOP_BIT = 0x10, 0x40, 0x80
 FIFO_SIZE = 64
 CARRIER_HZ = 13.56e6
@@ -19,26 +18,17 @@ TURNAROUND = 1236 / CARRIER_HZ
 
 
 class Chip:
-    """Faults to inject: `fitted`, `stuck`, `start_seconds`, `weak_supply`, `brown_out()`, `latch_up()`.
+    """The stickers are in `field`."""
 
-    The stickers, and the faults of the air, are in `field`.
-    """
-
-    def __init__(self, clock: Clock, fitted: bool = True, seed: int = 0) -> None:
-        self.field = Field(clock, seed)
+    def __init__(self, clock: Clock, field: Field, fitted: bool = True) -> None:
+        self.field = field
         self.fitted = fitted
-        self.stuck: int | None = None  # The byte that every read gives: 0x00 or 0xFF.
         self.start_seconds = 0.001  # After any reset it ignores writes for this long.
-        self.weak_supply = False  # It browns out whenever it transmits.
         self.version = 0x92
         self._clock = clock
-        self.hard_reset()
+        self.reset()
 
-    @property
-    def gain(self) -> int:
-        return self._registers[RF_CONFIG] >> 4 & 7
-
-    def brown_out(self) -> None:
+    def reset(self) -> None:
         """Every register goes back to its reset value, and the chip looks well but is deaf."""
         self._registers = bytearray(AFTER_RESET.get(register, 0) for register in range(64))
         self._fifo = bytearray()
@@ -46,18 +36,10 @@ class Chip:
         self._awake_at = self._clock.monotonic() + self.start_seconds
         self.field.switch(False)
 
-    def latch_up(self) -> None:
-        """Dead until its reset line is pulled."""
-        self._latched = True
-
-    def hard_reset(self) -> None:
-        self._latched = False
-        self.brown_out()
-
     def transfer(self, address: int, value: int) -> int | None:
         """One SPI exchange of two bytes. None if nothing drives the line."""
-        if not self.fitted or self._latched:
-            self.brown_out()
+        if not self.fitted:
+            self.reset()
             return None
         self._catch_up()
         register = address >> 1 & 0x3F
@@ -66,7 +48,7 @@ class Chip:
             reply = self._read(register)
         elif self._clock.monotonic() >= self._awake_at:
             self._write(register, value)
-        return reply if self.stuck is None else self.stuck
+        return reply
 
     def _read(self, register: int) -> int:
         if register == FIFO:
@@ -104,16 +86,9 @@ class Chip:
         self._pending = None
         self._registers[ERROR] = 0
         if command == SOFT_RESET:
-            self.brown_out()
-        elif command == CALC_CRC:
-            self._registers[CRC_LOW], self._registers[CRC_HIGH] = crc(bytes(self._fifo))
-            self._registers[DIV_IRQ] |= IRQ_CRC
-            self._fifo.clear()
+            self.reset()
 
     def _transmit(self, short: bool) -> None:
-        if self.weak_supply:
-            self.brown_out()
-            return
         frame, self._fifo = bytes(self._fifo), bytearray()
         sent_at = self._clock.monotonic() + len(frame) * BYTE_SECONDS
         heard = self.field.exchange(frame, short) if self._registers[TX_ASK] & FULL_MODULATION else None

@@ -1,4 +1,4 @@
-"""A whole simulated rig, with the real drivers on top of it."""
+"""A simulated pad and panel, with the real drivers on top of them."""
 
 import time
 from collections.abc import Callable
@@ -12,32 +12,29 @@ from firmware.sim.bus import SimBus
 from firmware.sim.field import Field
 from firmware.sim.modules import import_mfrc522
 from firmware.sim.pins import MockHeader, SimPanel
-from firmware.wiring import HOLES, Wiring
+from firmware.sim.rc522 import Chip
+from firmware.wiring import Wiring
 
 
 class SimRig:
-    """`pad` and `meadow` say what is soldered on; the drivers have to find that out.
+    """The drivers, not yet open: `readers`, `panel(on_press)`.
 
-    The drivers, not yet open: `readers`, `panel(on_press)`.
-    A player's hands: `pad.tap(uid)`, `hole("3").place(uid)`, `controls.press("yes")`.
-    Faults: see `bus`, `bus.chips[name]` and a `Field`.
+    A player's hands: `pad.tap(uid)`, `controls.press("yes")`.
     """
 
-    def __init__(
-        self, clock: Clock = time, *, pad: bool = True, meadow: bool = False, wiring: Wiring | None = None
-    ) -> None:
+    def __init__(self, clock: Clock = time, *, wiring: Wiring) -> None:
         with suppress(DeviceFault):  # The panel works without it, and the readers say how to get it.
             import_mfrc522()
         self.clock = clock
-        self.wiring = wiring or Wiring()
+        self.wiring = wiring
         self.header = MockHeader()
-        self.bus = SimBus(self.wiring.readers, self.header, clock, [PAD] * pad + list(HOLES) * meadow)
+        self.bus = self._new_bus()
         self.controls = SimPanel(self.wiring.panel, self.header, clock)
         self.pad = self.bus.chips[PAD].field
         self.readers = Readers(self.wiring.readers, self.header, clock, self.bus.new_spi)
 
-    def hole(self, number: str) -> Field:
-        return self.bus.chips[number].field
+    def _new_bus(self) -> SimBus:
+        return SimBus(self.wiring.readers, self.header, {PAD: Chip(self.clock, Field(self.clock))})
 
     def panel(self, on_press: Callable[[Press], object]) -> Panel:
         return Panel(self.wiring.panel, self.header, on_press, self.clock)

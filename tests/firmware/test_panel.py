@@ -5,9 +5,9 @@ from gpiozero import DigitalOutputDevice
 
 from firmware.panel import LIGHTS, TICK, TONES
 from firmware.signals import DeviceFault, Press
-from firmware.sim.clock import VirtualClock
-from firmware.sim.rig import SimRig
 from firmware.wiring import BUTTONS, PanelWiring, Wiring
+from tests.support.sim.clock import VirtualClock
+from tests.support.sim.rig import SimRig
 
 
 class Desk:

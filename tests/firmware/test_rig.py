@@ -6,8 +6,8 @@ import sys
 import firmware.cameras.pi, firmware.nfc.readers, firmware.panel
 assert not {"mfrc522", "gpiozero", "picamera2"} & set(sys.modules)
 
-from firmware.sim.clock import VirtualClock
-from firmware.sim.rig import SimRig
+from tests.support.sim.clock import VirtualClock
+from tests.support.sim.rig import SimRig
 rig = SimRig(VirtualClock())
 panel = rig.panel(print)
 rig.readers.open()

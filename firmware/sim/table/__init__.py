@@ -3,11 +3,11 @@
     box = demo_mole_box()
     view = demo_view(box.span, box.top)
     photos = lesson(box, view=view).photos    # each with .pixels and .taps, to teach vision the box
-    table = MoleTable(box, view=view)         # or TileTable(demo_tile_box(), faces, view=view)
+    table = MoleTable(box, view=view)         # or TileTable(demo_tile_box(), faces, grid=(4, 5), view=view)
     table.flip("3")                           # gestures are queued, and played as frames are asked for
     camera = LiveCamera(table)                # or FilmCamera(table), which does not wait for a real clock
 
-`table.planned` is the truth once the queue has been played out. The tests add invented boxes and stills.
+`table.planned` is the truth once the queue has been played out. The tests add boxes, gestures and stills.
 """
 
 from firmware.sim.table.art.faces import FACES

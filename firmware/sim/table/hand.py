@@ -124,19 +124,11 @@ class SimHand:
         radii = np.concatenate([_FINGER_RADII * 0.9, _FINGER_RADII, np.full(5, _PALM_RADIUS), arm])
         return ends, radii * person.size
 
-    def _seen(self, view: Viewpoint) -> tuple[Array, Array]:
+    def seen(self, view: Viewpoint) -> tuple[Array, Array]:
+        """The ends and the radii of its rods, in the picture."""
         ends, radii = self._rods
         spots = view.project(ends)
         return spots, radii * spots[:, :, 2].mean(1)
-
-    def hides(self, view: Viewpoint, pixels: Array) -> Array:
-        """Whether each of these points of the picture lies behind the hand or arm."""
-        spots, radii = self._seen(view)
-        start = spots[:, 0, 0] + 1j * spots[:, 0, 1]
-        run = spots[:, 1, 0] + 1j * spots[:, 1, 1] - start
-        offset = (pixels[..., 0] + 1j * pixels[..., 1])[..., None] - start
-        along = np.clip((offset * run.conj()).real / (np.abs(run) ** 2 + 1e-9), 0, 1)
-        return np.asarray((np.abs(offset - along * run) <= radii).any(-1))
 
     def sprites(self, view: Viewpoint, light: Lighting) -> list[Sprite]:
         # The shadow falls on the pieces too, so it is laid just beneath the hand.
@@ -144,7 +136,7 @@ class SimHand:
         sprites = [
             Sprite(cast.area, height - 1, cast.keep) for cast in shadow(*self._rods, self.floor, view, light)
         ]
-        spots, radii = self._seen(view)
+        spots, radii = self.seen(view)
         if area := PixelRect.around(spots.reshape(-1, 3), np.repeat(radii, 2) + 3 * _STEP, view):
             sprites.append(body(area, height, self._paint(area, spots, radii, light), _STEP))
         return sprites

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from firmware.sim.table.hand import Grip, Person, SimHand
 from firmware.sim.table.scene import SimBox, SimPiece, TableLayout
-from firmware.sim.table.space import Placement, Point3, Rng, polar
+from firmware.sim.table.space import Point3, Rng, polar
 from firmware.sim.table.sprites import Drawable
 from firmware.sim.table.timeline import Change, Load, Stroke, Timeline
 from firmware.sim.table.viewpoint import Viewpoint
@@ -62,8 +62,8 @@ class HandVisit:
     def travel(self, goal: Grip, exits: bool = False) -> None:
         self.move(goal, self.paced(SETTING_OFF + math.dist(self.grip.at, goal.at) / SPEED), exits)
 
-    def withdraw(self, exits: bool = True) -> None:
-        self.travel(waiting_grip(self.layout.view, self.person, self._box.top), exits)
+    def withdraw(self) -> None:
+        self.travel(waiting_grip(self.layout.view, self.person, self._box.top), exits=True)
 
     def reach(self, point: Point3) -> None:
         """Comes over a point, and closes the fingers on it."""
@@ -72,9 +72,6 @@ class HandVisit:
 
     def rise(self) -> None:
         self.move(Grip(above(self.grip.at), pinch=1.0 if self.load else 0.4), self.paced(GRASPING))
-
-    def reach_for(self, place: str) -> None:
-        self.reach(self._box.centre(self.layout, place))
 
     def hold(self, piece: SimPiece | None, turning: bool = False) -> None:
         if piece is None:
@@ -87,7 +84,7 @@ class HandVisit:
         self.load = load
 
     def take(self, place: str) -> SimPiece:
-        self.reach_for(place)
+        self.reach(self._box.centre(self.layout, place))
         piece = self.layout.pieces[place]
         self.change(self.layout.without(place))
         self.hold(piece)
@@ -111,21 +108,3 @@ class HandVisit:
         self.hold(self.layout.pieces.get(place))
         self.change(after)
         self.rise()
-
-    def push(self, pose: Placement, reach: float, seconds: float) -> None:
-        """Slides the whole game to a pose, by a point that far from its middle on the player's side."""
-        before = self.layout.pose
-        x, y = polar(reach, self.person.side - before.angle - (pose.angle - before.angle) / 2)
-        z = self._box.top + 4
-        self.reach((*before.carry(x, y), z))
-        seconds = self.paced(seconds)
-        self._timeline.changes.append(Change(self.clock, replace(self.layout, pose=pose), before, seconds))
-        self.move(Grip((*pose.carry(x, y), z), pinch=1.0), seconds)
-        self.rise()
-
-    def sweep(self, places: list[str], after: TableLayout) -> None:
-        """Hurries from place to place, leaving each as it is in `after`."""
-        for place in places:
-            self.move(Grip(above(self._box.centre(self.layout, place), 10), pinch=0.8), self.paced(GRASPING))
-            piece = after.pieces.get(place)
-            self.change(self.layout.put(place, piece) if piece else self.layout.without(place))

@@ -1,6 +1,7 @@
 """Household lights, as a camera with imperfect exposure and white balance shows them."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import cv2
@@ -49,28 +50,15 @@ class Lighting:
         return cv2.resize(np.rint(gains / step).astype(np.uint8), size), step, glare
 
 
-_KINDS = {
-    kind.name: kind
-    for kind in (
-        Lighting("daylight"),
-        Lighting("warm-lamp", 0.92, (0.62, 0.88, 1.12), 0.6, 0.42, 0.09, 0.14, grain=1.3),
-        Lighting("cool-led", 1.02, (1.16, 1.02, 0.84), 0.3, 0.38, 0.06),
-        Lighting("dim", 0.46, (0.84, 0.95, 1.05), grain=2.0),
-        Lighting("side-window", 0.95, (1.06, 1.0, 0.96), 1.2, 0.42, 0.25, 0.36),
-        Lighting("hard-shadow", 1.12, (0.95, 1.0, 1.04), 0.8, 0.52, 0.025, band=0.52),
-        Lighting("glare", 1.05, slant=0.2, glare=105),
-        Lighting("off", 0.012, grain=2.0),
-    )
-}
-OFF = "off"
-LIGHTS = tuple(name for name in _KINDS if name != OFF)
-DAYLIGHT = _KINDS["daylight"]
+DAYLIGHT = Lighting("daylight")
+HARD_SHADOW = Lighting("hard-shadow", 1.12, (0.95, 1.0, 1.04), 0.8, 0.52, 0.025, band=0.52)
 
 
-def seeded_light(name: str, seed: int = 0) -> Lighting:
-    """One of `LIGHTS`, or `OFF`, with a direction and strength of its own."""
-    require("light", name, _KINDS)
-    rng, kind = seeded("light", name, seed), _KINDS[name]
+def seeded_light(name: str, seed: int = 0, kinds: Iterable[Lighting] = (DAYLIGHT, HARD_SHADOW)) -> Lighting:
+    """The kind of that name, with a direction and strength of its own."""
+    known = {kind.name: kind for kind in kinds}
+    require("light", name, known)
+    rng, kind = seeded("light", name, seed), known[name]
     blue, green, red = (between(1, gain, rng.uniform(0.8, 1.15)) for gain in kind.tint)
     return replace(
         kind,

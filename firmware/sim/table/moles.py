@@ -5,22 +5,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-import numpy as np
-
 from firmware.sim.table.art import meadow
 from firmware.sim.table.art.brush import blend, colour
 from firmware.sim.table.art.wood import wood
 from firmware.sim.table.scene import SimPiece, TableLayout
 from firmware.sim.table.shapes import Block, Dot, Hole, Peg, Print, Sheet
-from firmware.sim.table.space import Array, Colour, Placement, Point, Point3, Rng, polar, seeded, shuffled
+from firmware.sim.table.space import Colour, Placement, Point, Point3, Rng, polar, seeded, shuffled
 from firmware.sim.table.sprites import Drawable
 from firmware.wiring import HOLES
 
 PAINTS = {"red": "d62e2a", "green": "2c9e45", "blue": "2a62d0", "yellow": "f2cc2a", "black": "2c2a2e"}
 COLOURS = tuple(PAINTS)
 PAIRS = tuple(combinations(COLOURS, 2))
-# A sunflower's spiral spreads points evenly over a disc.
-_DISC = np.array([(*polar(math.sqrt((k + 0.5) / 60), k * 2.39996), 0) for k in range(60)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +28,6 @@ class MoleBox:
     top: float
     holes: Mapping[str, Point]
     hole_radius: float
-    markers: bool
     earth: Colour
     hole_bottom: Colour
     paints: Mapping[str, Colour]
@@ -69,9 +64,6 @@ class MoleBox:
     def centre(self, layout: TableLayout, place: str) -> Point3:
         pose = layout.where(place)
         return pose.x, pose.y, self.top + (self.rise if place in layout.pieces else 0)
-
-    def samples(self, layout: TableLayout, place: str) -> Array:
-        return np.asarray(_DISC * self.mole_radius + self.centre(layout, place))
 
     def held(self, piece: SimPiece, at: Point3, heading: float, turn: float) -> list[Drawable]:
         half = self.rise + self.mole_radius / 2
@@ -129,7 +121,6 @@ def demo_mole_box() -> MoleBox:
         top=36,
         holes=dict(zip(HOLES, holes, strict=True)),
         hole_radius=radius,
-        markers=False,
         earth=earth,
         hole_bottom=colour("1c120c"),
         paints={name: colour(paint) for name, paint in PAINTS.items()},

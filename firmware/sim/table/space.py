@@ -60,11 +60,6 @@ class Placement:
     def moved(self, x: float, y: float, angle: float = 0.0) -> "Placement":
         return Placement(self.x + x, self.y + y, self.angle + angle)
 
-    def towards(self, other: "Placement", share: float) -> "Placement":
-        return self.moved(
-            (other.x - self.x) * share, (other.y - self.y) * share, (other.angle - self.angle) * share
-        )
-
     def corners(self, width: float, height: float, z: float) -> tuple[Point3, ...]:
         """A rectangle centred here, clockwise from its top left."""
         signs = ((-1, -1), (1, -1), (1, 1), (-1, 1))

@@ -90,13 +90,6 @@ class Sprite:
     keep: Array
     colour: Array | None = None
 
-    def hides(self, pixels: Array) -> Array:
-        """Whether each of these points of the picture is painted over. A shadow hides nothing."""
-        spots = np.rint(pixels).astype(int) - (self.area.left, self.area.top)
-        hidden = ((spots >= 0) & (spots < self.area.size)).all(1) & (self.colour is not None)
-        hidden[hidden] = self.keep[spots[hidden, 1], spots[hidden, 0], 0] < 128
-        return np.asarray(hidden)
-
     def lay(self, patch: Array, area: PixelRect) -> None:
         shared = area & self.area
         if shared:

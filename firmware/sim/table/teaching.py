@@ -33,7 +33,6 @@ class SimPhoto:
 
 @dataclass(frozen=True)
 class SimLesson:
-    game: str
     photos: tuple[SimPhoto, ...]
 
 
@@ -45,15 +44,12 @@ def own_view(box: MoleBox | TileBox) -> Viewpoint:
 def lesson(box: MoleBox | TileBox, *, view: Viewpoint | None = None, light: Lighting = DAYLIGHT) -> SimLesson:
     """Moles: the empty board, the pairs, and the pairs turned over. Tiles: the faces, then the backs."""
     rng, blank = seeded("lesson", box.seed), TableLayout(view or own_view(box), light, {}, {})
-    if isinstance(box, MoleBox):
-        game, layouts = "up-and-down", _mole_layouts(box, blank, rng)
-    else:
-        game, layouts = "chien-bleu", _tile_layouts(box, blank, rng)
+    layouts = _mole_layouts(box, blank, rng) if isinstance(box, MoleBox) else _tile_layouts(box, blank, rng)
     painter, photos = Painter(), []
     for number, layout in enumerate(layouts, 1):
         scene = TableScene(box, layout)
         photos.append(SimPhoto(f"teach/{number}.jpg", painter.paint(scene, rng), _taps(scene, rng)))
-    return SimLesson(game, tuple(photos))
+    return SimLesson(tuple(photos))
 
 
 def _mole_layouts(box: MoleBox, blank: TableLayout, rng: Rng) -> list[TableLayout]:

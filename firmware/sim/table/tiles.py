@@ -6,21 +6,21 @@ from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 import cv2
-import numpy as np
 
-from firmware.sim.table.art import backs, faces
+from firmware.sim.table.art.backs import demo_back
 from firmware.sim.table.art.brush import colour
+from firmware.sim.table.art.faces import DRAWINGS, demo_face
 from firmware.sim.table.art.wood import wood
 from firmware.sim.table.scene import BACK, SimPiece, TableLayout
 from firmware.sim.table.shapes import Block, Peg, Print, Sheet
-from firmware.sim.table.space import QUARTER, Array, Colour, Placement, Point, Point3, Rng, polar, seeded
+from firmware.sim.table.space import QUARTER, Colour, Placement, Point, Point3, Rng, polar, seeded
 from firmware.sim.table.sprites import Drawable
 
 Grid = tuple[int, int]  # Rows, then columns.
 PAWN_PAINTS = tuple(colour(ink) for ink in ("d8362f", "f0c62c", "36a04c", "2c5fd0"))
 PAWN_HEIGHT = 26.0
 PAWN_GAP = 17.0  # From a tile's edge to the middle of the pawn before it.
-_SQUARE = [(x / 8 - 7 / 16, y / 8 - 7 / 16) for x in range(8) for y in range(8)]
+DEMO_ROUNDING = 0.05  # Of a tile's corners, as a share of its side.
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +28,6 @@ class TileBox:
     seed: int
     cloth: Print
     pictures: Mapping[str, Print]  # By label, the back among them.
-    back: str  # Its kind.
     side: float
     gap: float
     untidiness: float  # From 0 (tiles laid true) to 1 (as far out as the gap allows).
@@ -94,10 +93,6 @@ class TileBox:
         pose = layout.where(place)
         return pose.x, pose.y, self.top
 
-    def samples(self, layout: TableLayout, place: str) -> Array:
-        cos, sin = polar(self.side, layout.where(place).angle)
-        return np.asarray(_SQUARE @ np.array([(cos, sin, 0), (-sin, cos, 0)]) + self.centre(layout, place))
-
     def held(self, piece: SimPiece, at: Point3, heading: float, turn: float) -> list[Drawable]:
         label, lean = (piece.shows, turn * math.pi) if turn < 0.5 else (piece.beneath, (turn - 1) * math.pi)
         flat, rise = polar(self.side, lean)
@@ -116,12 +111,11 @@ def pawn(number: int, head: Point3) -> list[Drawable]:
 
 
 def demo_tile_box() -> TileBox:
-    pictures = faces.demo_faces() | {BACK: backs.demo_back()}
+    pictures = {name: demo_face(draw) for name, draw in DRAWINGS.items()} | {BACK: demo_back()}
     return TileBox(
         seed=0,
         cloth=Print(wood(seeded("demo tiles"), "d2a774")),
-        pictures={label: Print(pixels, 0.05) for label, pixels in pictures.items()},
-        back="emblem",
+        pictures={label: Print(pixels, DEMO_ROUNDING) for label, pixels in pictures.items()},
         side=56,
         gap=9,
         untidiness=0.6,

@@ -2,17 +2,16 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from firmware.sim.table.hand import Grip, Person, SimHand
 from firmware.sim.table.scene import SimBox, TableLayout, TableScene
-from firmware.sim.table.space import Placement
 from firmware.sim.table.sprites import Drawable
 
 Load = Callable[[SimHand, float], list[Drawable]]  # What a hand carries, at each share of a stroke.
 
 
-def _eased(at: float, start: float, seconds: float) -> float:
+def eased(at: float, start: float, seconds: float) -> float:
     """Hands start and stop gently."""
     share = min((at - start) / seconds, 1.0) if seconds else 1.0
     return share * share * (3 - 2 * share)
@@ -39,8 +38,9 @@ class Stroke:
 class Change:
     start: float
     layout: TableLayout
-    slides_from: Placement | None = None
-    seconds: float = 0.0
+
+    def layout_at(self, at: float) -> TableLayout:
+        return self.layout
 
 
 def _begun(items: Sequence[Stroke | Change], at: float) -> int:
@@ -57,11 +57,7 @@ class Timeline:
         self.rests: list[list[Stroke]] = []  # Of each other hand.
 
     def scene(self, at: float) -> TableScene:
-        change = self.changes[_begun(self.changes, at) - 1]
-        layout = change.layout
-        if change.slides_from is not None and at < change.start + change.seconds:
-            share = _eased(at, change.start, change.seconds)
-            layout = replace(layout, pose=change.slides_from.towards(layout.pose, share))
+        layout = self.changes[_begun(self.changes, at) - 1].layout_at(at)
         hands: list[SimHand] = []
         carried: list[Drawable] = []
         for strokes in (*self.rests, self.strokes):
@@ -69,7 +65,7 @@ class Timeline:
             stroke = strokes[begun - 1] if begun else None
             if stroke is None or (stroke.exits and at >= stroke.end):
                 continue
-            share = _eased(at, stroke.start, stroke.seconds)
+            share = eased(at, stroke.start, stroke.seconds)
             hands.append(SimHand(stroke.person, stroke.source.towards(stroke.goal, share), self._box.top))
             if stroke.load:
                 carried += stroke.load(hands[-1], share)

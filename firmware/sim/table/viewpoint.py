@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
-from firmware.sim.table.space import Array, Placement, Point, Point3, Rng, polar, seeded
+from firmware.sim.table.space import Array, Placement, Point, Point3, polar, seeded
 
 Size = tuple[int, int]
 VGA = (640, 480)
@@ -52,16 +52,6 @@ class Viewpoint:
     def pixel(self, point: Point3) -> Point:
         x, y, _ = self.project(point)
         return float(x), float(y)
-
-    def bumped(self, rng: Rng, strength: float = 1.0) -> "Viewpoint":
-        """The same camera after a knock of about a centimetre, or `strength` times that."""
-        x, y = polar(rng.uniform(7, 13) * strength, rng.uniform(0, math.tau))
-        return replace(
-            self,
-            target=(self.target[0] + x, self.target[1] + y, self.target[2]),
-            roll=self.roll + rng.uniform(-0.04, 0.04) * strength,
-            tilt=self.tilt + rng.uniform(-0.02, 0.02) * strength,
-        )
 
     def framing(self, span: float, fill: float) -> "Viewpoint":
         """Zoomed so that a square of that span about the table's centre just fits `fill` of the picture."""

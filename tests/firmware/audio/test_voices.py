@@ -13,6 +13,7 @@ from firmware.audio.espeak import EspeakLibrary, EspeakProgram, espeak, library
 from firmware.audio.tones import tone
 from firmware.audio.voices import Voices
 from firmware.signals import DeviceFault
+from tests.support.phonemes import phonemes
 
 
 @pytest.fixture(params=[espeak, library], ids=["installed", "wheel"])
@@ -32,7 +33,7 @@ def test_a_faster_rate_is_shorter_in_both_languages(engine):
 def test_a_name_is_only_ever_text(engine, name):
     usual = engine.speak("Your turn. Seven, green.", "en", 175).seconds
     assert usual * 0.9 < engine.speak(f"Your turn {name}. Seven, green.", "en", 175).seconds < usual + 5
-    assert "həlˈəʊ" not in engine.phonemes(name, "en")
+    assert "həlˈəʊ" not in phonemes(engine, name, "en")
 
 
 def test_without_the_program_the_wheel_speaks(monkeypatch, tmp_path):

@@ -8,11 +8,11 @@ import pytest
 
 from firmware.cameras.pi import PiCamera
 from firmware.signals import DeviceFault
-from firmware.sim.clock import VirtualClock
-from firmware.sim.rig import SimRig
 from firmware.wiring import Wiring
 from tests.firmware.cameras.scene import BLUE, RED, SETTINGS, Scene, error, watch
+from tests.support.sim.clock import VirtualClock
 from tests.support.sim.libcamera.install import pi_camera
+from tests.support.sim.rig import SimRig
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="picamera2 runs only on Linux"),

@@ -4,8 +4,8 @@ import pytest
 
 from firmware.cameras.usb import UsbCamera
 from firmware.signals import DeviceFault
-from firmware.sim.clock import VirtualClock
 from tests.firmware.cameras.scene import SETTINGS, Scene, error, watch
+from tests.support.sim.clock import VirtualClock
 from tests.support.sim.webcam import AUTOMATIC, Webcam
 
 

@@ -1,8 +1,8 @@
 """An open rig on a virtual clock, and ways to let time pass on it."""
 
-from firmware.sim.clock import VirtualClock
-from firmware.sim.rig import SimRig
 from firmware.wiring import HOLES, ReaderWiring, Wiring
+from tests.support.sim.clock import VirtualClock
+from tests.support.sim.rig import SimRig
 
 RED, BLUE = "04A1B2C3D4E580", "04A1B2998877F1"
 MOLES = {hole: f"04{int(hole):02X}5A11223380" for hole in HOLES}

@@ -14,7 +14,7 @@ def test_a_flip_shows_the_other_mole_and_touches_no_other(moles):
     assert not table.idle()
     assert table.scene().shows == before.shows
     assert table.scene(flip.lands - 0.05).shows["3"] == "empty"
-    assert table.scene(flip.lands).hidden["3"] > 0.3
+    assert sim.hidden(table.scene(flip.lands))["3"] > 0.3
     pixels = table.frame(table.busy_until).pixels
     assert table.idle()
     assert colours(pixels, table.scene().centres) == before.shows | {"3": before.beneath["3"]}
@@ -82,9 +82,9 @@ def test_a_hand_that_stays_and_when_each_place_is_uncovered(moles, pace):
     for flip in flips:
         (hole,) = flip.places
         assert flip.lands < flip.uncovered_at
-        assert table.scene(flip.uncovered_at - 0.02).hidden_of([hole])[hole] > 0
+        assert sim.hidden(table.scene(flip.uncovered_at - 0.02), [hole])[hole] > 0
         later = np.linspace(flip.uncovered_at, table.busy_until, 20)
-        assert not any(table.scene(at).hidden_of([hole])[hole] for at in later)
+        assert not any(sim.hidden(table.scene(at), [hole])[hole] for at in later)
 
 
 def test_a_fast_child_is_faster(moles):
@@ -97,7 +97,7 @@ def test_a_finger_rests_while_play_goes_on(moles):
     rest, flip = table.rest_finger("1", 20), table.flip("10")
     assert len(table.scene(flip.lands).hands) == 2
     assert table.idle(flip.ends + 1)
-    assert table.scene(flip.ends + 1).hidden["1"] > 0.2
+    assert sim.hidden(table.scene(flip.ends + 1))["1"] > 0.2
     assert flip.uncovered_at < 20 < rest.uncovered_at < rest.ends
     assert table.flip("1").uncovered_at == pytest.approx(rest.uncovered_at, abs=0.03)
 
@@ -111,8 +111,8 @@ def test_what_is_said_to_be_hidden_is_what_the_hand_paints_over(tiles):
     for slot, centre in scene.centres.items():
         x, y = map(round, centre)
         painted = changed[y - half : y + half, x - half : x + half].mean()
-        assert scene.hidden[slot] == pytest.approx(painted, abs=0.25)
-    assert scene.hidden["B3"] > 0.8
+        assert sim.hidden(scene)[slot] == pytest.approx(painted, abs=0.25)
+    assert sim.hidden(scene)["B3"] > 0.8
 
 
 def test_tiles_are_turned_swapped_and_dealt(tiles):
@@ -128,8 +128,8 @@ def test_tiles_are_turned_swapped_and_dealt(tiles):
     table.deal(["cave"] * 24 + ["house"])
     assert table.grid == (5, 5)
     assert table.planned.beneath["E5"] == "house"
-    assert table.planned.place_at(*table.planned.centres["E2"]) == "E2"
-    assert table.planned.place_at(0, 0) is None
+    assert sim.place_at(table.planned, *table.planned.centres["E2"]) == "E2"
+    assert sim.place_at(table.planned, 0, 0) is None
 
 
 def test_a_pawn_stands_outside_its_tile(tiles):

@@ -2,7 +2,7 @@
 
 import colorsys
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import copy
 
 import cv2
@@ -67,12 +67,8 @@ def _rounded(points: Array, closed: bool) -> Array:
 class Brush:
     """Shapes take their points flat: x, y, x, y..."""
 
-    def __init__(
-        self, side: int, ground: Ink, tint: Callable[[Ink], Colour] = colour, paper: Ink | None = None
-    ) -> None:
-        """`tint` changes every ink; `paper` takes the place of every wash."""
+    def __init__(self, side: int, ground: Ink) -> None:
         self.pixels: Array = np.empty((side, side, 3), np.uint8)
-        self._tint, self._paper = tint, paper
         self._axes, self._origin = np.eye(2) * side / 100, np.zeros(2)
         self.wash(ground, ground)
 
@@ -84,28 +80,20 @@ class Brush:
         moved._origin = np.array([x, y]) @ self._axes + self._origin
         return moved
 
-    def untinted(self) -> "Brush":
-        plain = copy(self)
-        plain._tint = colour
-        return plain
-
     def wash(self, top: Ink, bottom: Ink) -> None:
         side = len(self.pixels)
-        ends = (colour(self._paper),) * 2 if self._paper else (self._tint(top), self._tint(bottom))
-        column = np.linspace(ends[0], ends[1], side).astype(np.uint8)[:, None]
+        column = np.linspace(colour(top), colour(bottom), side).astype(np.uint8)[:, None]
         self.pixels[:] = cv2.resize(column, (side, side), interpolation=cv2.INTER_NEAREST)
 
     def _fixed(self, points: Array) -> Array:
         return np.asarray((points @ self._axes + self._origin - 0.5) * (1 << _BITS), np.int32)
 
     def _fill(self, ink: Ink, points: Array) -> None:
-        cv2.fillPoly(self.pixels, [self._fixed(points)], self._tint(ink), cv2.LINE_AA, _BITS)
+        cv2.fillPoly(self.pixels, [self._fixed(points)], colour(ink), cv2.LINE_AA, _BITS)
 
     def _stroke(self, ink: Ink, width: float, points: Array, closed: bool = False) -> None:
         thickness = max(1, round(width * math.hypot(*self._axes[0])))
-        cv2.polylines(
-            self.pixels, [self._fixed(points)], closed, self._tint(ink), thickness, cv2.LINE_AA, _BITS
-        )
+        cv2.polylines(self.pixels, [self._fixed(points)], closed, colour(ink), thickness, cv2.LINE_AA, _BITS)
 
     def shape(self, ink: Ink, *points: float) -> None:
         self._fill(ink, _pairs(points))

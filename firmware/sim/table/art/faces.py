@@ -1,6 +1,7 @@
 """The pictures on the tiles. Each is drawn once; a box prints it in its own style."""
 
 import math
+from collections.abc import Callable
 
 from firmware.sim.table.art.brush import Brush, Ink
 from firmware.sim.table.space import Array
@@ -9,13 +10,13 @@ SIDE = 256
 DARK = "2b2230"
 
 
-def _land(b: Brush, sky: Ink, horizon: Ink, ground: Ink, level: float = 78) -> None:
+def land(b: Brush, sky: Ink, horizon: Ink, ground: Ink, level: float = 78) -> None:
     b.wash(sky, horizon)
     b.disc(ground, 50, level + 45, 130, 45)
 
 
 def _blue_dog(b: Brush) -> None:
-    _land(b, "ffe9a0", "ffc960", "e9a94a", 82)
+    land(b, "ffe9a0", "ffc960", "e9a94a", 82)
     b.curve("2a5cc0", 6, 66, 84, 84, 80, 86, 62)
     b.blob("2f6ad6", 34, 50, 66, 50, 76, 94, 24, 94)
     b.disc("8fbaf5", 50, 75, 9, 13)
@@ -33,7 +34,7 @@ def _blue_dog(b: Brush) -> None:
 
 
 def _night_spirit(b: Brush) -> None:
-    _land(b, "4b3390", "a678cf", "37286a", 84)
+    land(b, "4b3390", "a678cf", "37286a", 84)
     b.disc("fff3c0", 78, 21, 11)
     for x, y in ((15, 16), (32, 11), (12, 44), (90, 48)):
         b.star("fff3c0", x, y, 3.5)
@@ -51,7 +52,7 @@ def _night_spirit(b: Brush) -> None:
 
 
 def _strawberries(b: Brush) -> None:
-    _land(b, "f3fbe4", "d6efbc", "a5d47e")
+    land(b, "f3fbe4", "d6efbc", "a5d47e")
     b.curve("96602c", 4.5, 20, 58, 20, 10, 80, 10, 80, 58)
     for x, y, angle in ((50, 36, 3.3), (31, 47, 0.4), (69, 47, -0.4), (50, 52, 0)):
         berry = b.at(x, y, 1.1, angle if y > 40 else 0.1)
@@ -68,7 +69,7 @@ def _strawberries(b: Brush) -> None:
 
 
 def _cave(b: Brush) -> None:
-    _land(b, "a8dcf5", "e2f4fb", "b79c6e", 80)
+    land(b, "a8dcf5", "e2f4fb", "b79c6e", 80)
     b.blob("7d7f8a", -4, 92, 6, 40, 34, 10, 62, 14, 92, 36, 104, 92, 50, 86)
     b.blob("a2a4ae", 12, 48, 34, 15, 58, 18, 44, 32, 28, 38)
     b.line("5c5e69", 1.3, 70, 30, 74, 42, 84, 48)
@@ -83,7 +84,7 @@ def _cave(b: Brush) -> None:
 
 
 def _campfire(b: Brush) -> None:
-    _land(b, "15294d", "6b3a4a", "4a3328")
+    land(b, "15294d", "6b3a4a", "4a3328")
     b.line("8a5428", 9, 22, 86, 78, 72)
     b.line("ab6d35", 9, 22, 72, 78, 86)
     for x in (22, 78):
@@ -97,7 +98,7 @@ def _campfire(b: Brush) -> None:
 
 
 def _doll(b: Brush) -> None:
-    _land(b, "ffe3ec", "ffc9dc", "f2a5c3", 84)
+    land(b, "ffe3ec", "ffc9dc", "f2a5c3", 84)
     for half in (b.at(50, 0), b.at(50, 0, mirror=True)):
         half.line("f7cfa8", 5.5, 7, 74, 8, 87)
         half.disc("7a2f4a", 9.5, 89, 5.5, 3.2)
@@ -117,7 +118,7 @@ def _doll(b: Brush) -> None:
 
 
 def _forest(b: Brush) -> None:
-    _land(b, "cdeed8", "f4f7c8", "6fb24c", 72)
+    land(b, "cdeed8", "f4f7c8", "6fb24c", 72)
     trees = ((36, 66, 0.8, "58a868"), (68, 66, 0.85, "58a868"), (21, 85, 0.9, "237a45"))
     for x, y, scale, ink in (*trees, (80, 86, 0.85, "237a45"), (50, 91, 1.15, "145c36")):
         tree = b.at(x, y, scale)
@@ -127,7 +128,7 @@ def _forest(b: Brush) -> None:
 
 
 def _house(b: Brush) -> None:
-    _land(b, "6ec3f2", "d4f0ff", "7cc45a", 74)
+    land(b, "6ec3f2", "d4f0ff", "7cc45a", 74)
     b.disc("ffe45c", 17, 17, 9)
     b.block("9c4a36", 63, 19, 72, 40)
     b.block("fff4dc", 24, 46, 76, 84)
@@ -143,7 +144,7 @@ def _house(b: Brush) -> None:
 
 
 def _shortcut(b: Brush) -> None:
-    _land(b, "b8e070", "8ccb58", "8ccb58")
+    land(b, "b8e070", "8ccb58", "8ccb58")
     b.curve("f4e6b8", 7, 20, 80, 52, 96, 44, 62, 88, 80, 82, 44)
     b.curve("ffffff", 13, 20, 76, 20, 32, 62, 30)
     b.shape("ffffff", 56, 9, 90, 32, 56, 52)
@@ -170,7 +171,7 @@ def _swap(b: Brush) -> None:
 
 
 def _dead_end(b: Brush) -> None:
-    _land(b, "ded7c8", "c9bfa8", "8f8064")
+    land(b, "ded7c8", "c9bfa8", "8f8064")
     for x in (26, 74):
         b.line("5e4128", 6, x, 52, x, 87)
     b.block("ffffff", 11, 58, 89, 74)
@@ -181,40 +182,7 @@ def _dead_end(b: Brush) -> None:
     b.block("ffffff", 36, 29, 64, 37)
 
 
-def _fish(b: Brush) -> None:
-    _land(b, "6fd0e8", "2a7fc0", "e6d39a", 86)
-    b.shape("f2702a", 62, 50, 88, 32, 88, 68)
-    b.disc("ff9a3c", 44, 50, 28, 19)
-    b.curve("ffffff", 4, 46, 34, 54, 50, 46, 66)
-    b.disc(DARK, 29, 46, 3)
-    b.ring("ffffff", 1.2, 17, 24, 4)
-
-
-def _boat(b: Brush) -> None:
-    _land(b, "bfe6fb", "fdf3d8", "2f7fd0", 72)
-    b.shape("ffffff", 52, 12, 52, 62, 84, 62)
-    b.shape("e8483c", 47, 24, 47, 62, 22, 62)
-    b.shape("8a5428", 15, 66, 86, 66, 73, 82, 28, 82)
-
-
-def _sun(b: Brush) -> None:
-    b.wash("7cc8f5", "c8ecff")
-    b.star("ffa826", 50, 50, 44, 12)
-    b.disc("ffdf45", 50, 50, 24)
-    for x in (42, 58):
-        b.disc(DARK, x, 45, 2.5)
-    b.curve(DARK, 2, 39, 56, 50, 68, 61, 56)
-
-
-def _mushroom(b: Brush) -> None:
-    _land(b, "e8f3c8", "c5e39a", "5f9e44")
-    b.line("fbf0d8", 18, 50, 52, 50, 78)
-    b.blob("d93a30", 6, 60, 22, 12, 78, 12, 94, 60, 50, 56)
-    for x, y in ((30, 40), (50, 27), (69, 41)):
-        b.disc("ffffff", x, y, 6)
-
-
-_TAUGHT = {
+DRAWINGS = {
     "blue-dog": _blue_dog,
     "night-spirit": _night_spirit,
     "strawberries": _strawberries,
@@ -228,17 +196,11 @@ _TAUGHT = {
     "swap": _swap,
     "dead-end": _dead_end,
 }
-_STRANGE = {"fish": _fish, "boat": _boat, "sun": _sun, "mushroom": _mushroom}
-DRAWINGS = _TAUGHT | _STRANGE
-FACES = tuple(_TAUGHT)
-STRANGERS = tuple(_STRANGE)  # Faces that teaching photos never show.
+FACES = tuple(DRAWINGS)
 
 
-def demo_faces() -> dict[str, Array]:
-    faces = {}
-    for name, draw in DRAWINGS.items():
-        brush = Brush(SIDE, DARK)
-        draw(brush.at(50, 50, 0.94).at(-50, -50))
-        brush.frame("fffaf0", 0, 4.5)
-        faces[name] = brush.pixels
-    return faces
+def demo_face(draw: Callable[[Brush], None]) -> Array:
+    brush = Brush(SIDE, DARK)
+    draw(brush.at(50, 50, 0.94).at(-50, -50))
+    brush.frame("fffaf0", 0, 4.5)
+    return brush.pixels

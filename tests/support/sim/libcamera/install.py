@@ -10,10 +10,10 @@ from typing import Any
 from firmware.cameras.pi import PiCamera
 from firmware.signals import Pixels
 from firmware.sim.modules import import_over, module
-from firmware.sim.rig import SimRig
 from tests.support.sim.libcamera import values
 from tests.support.sim.libcamera.camera import Camera, Manager
 from tests.support.sim.libcamera.sensor import MODELS, Sensor
+from tests.support.sim.rig import SimRig
 
 
 def pi_camera(rig: SimRig, picture: Callable[[], Pixels], model: str = "v2") -> tuple[PiCamera, Sensor]:

@@ -1,4 +1,4 @@
-"""The simulated table of `firmware.sim.table`, with invented boxes and stills. All of it follows from seeds.
+"""The table of `firmware.sim.table`, with more boxes, lights and gestures. All of it follows from seeds.
 
 Boxes, teaching photos and stills:
 
@@ -22,7 +22,7 @@ Films. Gestures are queued, and played as frames are asked for:
     camera = FilmCamera(table, fps=10)        # or LiveCamera(table), paced by a real clock
     camera.open()
     while frame := camera.read():
-        truth = table.scene(frame.at)         # .shows, .beneath, .hidden, .centres, .place_at(x, y)
+        truth = table.scene(frame.at)         # .shows, .beneath, .centres; also `hidden` and `place_at`
     first.uncovered_at                        # from when a verdict's delay counts
 
 Both tables: lift, hover, rest_finger, nudge, bump_camera, set_light, switch_off, switch_on, wait, leave.
@@ -31,23 +31,27 @@ Moles: flip, exchange, quarter_turn, reshuffle. Tiles: turn, turn_up, turn_down,
 The demo's boxes go with `view=demo_view(box.span, box.top)`.
 """
 
-from firmware.sim.table.art.faces import FACES, STRANGERS
+from firmware.sim.table.art.faces import FACES
 from firmware.sim.table.cameras import FilmCamera, LiveCamera
-from firmware.sim.table.games import MoleTable, TileTable
 from firmware.sim.table.hand import Person, seeded_person
-from firmware.sim.table.lights import LIGHTS, Lighting, seeded_light
+from firmware.sim.table.lights import Lighting
 from firmware.sim.table.moles import COLOURS, MoleBox, demo_mole_box
 from firmware.sim.table.scene import TableScene
-from firmware.sim.table.table import FAST_CHILD, SLOW_ADULT, STEADY, Gesture, SimTable
+from firmware.sim.table.table import FAST_CHILD, SLOW_ADULT, STEADY
 from firmware.sim.table.teaching import SimLesson, SimPhoto, SimTap
-from firmware.sim.table.tiles import TileBox, demo_tile_box
+from firmware.sim.table.tiles import TileBox
 from firmware.sim.table.viewpoint import Viewpoint, demo_view, seeded_view
 from firmware.wiring import HOLES
 from tests.support.sim.table.cloths import CLOTHS
+from tests.support.sim.table.games import MoleTable, TileTable
+from tests.support.sim.table.gestures import Gesture, SimTable
 from tests.support.sim.table.lessons import lesson
+from tests.support.sim.table.lights import LIGHTS, seeded_light
 from tests.support.sim.table.mole_boxes import mole_box
 from tests.support.sim.table.stills import MOLE_DISTURBANCES, TILE_DISTURBANCES, Still, still
-from tests.support.sim.table.tile_boxes import BACKS, tile_box
+from tests.support.sim.table.strangers import STRANGERS
+from tests.support.sim.table.tile_boxes import BACKS, demo_tile_box, tile_box
+from tests.support.sim.table.truth import hidden, place_at
 
 __all__ = [
     "BACKS",
@@ -81,8 +85,10 @@ __all__ = [
     "demo_mole_box",
     "demo_tile_box",
     "demo_view",
+    "hidden",
     "lesson",
     "mole_box",
+    "place_at",
     "seeded_light",
     "seeded_person",
     "seeded_view",

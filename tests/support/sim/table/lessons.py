@@ -1,6 +1,7 @@
 """A simulated lesson as the files that `molehill teach` reads."""
 
 import json
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,10 @@ from firmware.sim.table.viewpoint import Viewpoint
 JPEG_QUALITY = 92
 
 
+@dataclass(frozen=True)
 class WritableLesson(teaching.SimLesson):
+    game: str
+
     def as_json(self) -> dict[str, Any]:
         """The content of TEACH.json."""
         photos = [
@@ -46,4 +50,4 @@ def lesson(
     box: MoleBox | TileBox, *, view: Viewpoint | None = None, light: Lighting = DAYLIGHT
 ) -> WritableLesson:
     made = teaching.lesson(box, view=view, light=light)
-    return WritableLesson(made.game, made.photos)
+    return WritableLesson(made.photos, "up-and-down" if isinstance(box, MoleBox) else "chien-bleu")

@@ -95,7 +95,6 @@ def mole_box(
         top=rng.uniform(30, 50),
         holes=dict(zip(HOLES, holes, strict=True)),
         hole_radius=radius,
-        markers=markers,
         earth=earth,
         hole_bottom=blend("0a0808", earth, rng.uniform(0.02, 0.25)),
         paints={name: vary(rng, paint) for name, paint in PAINTS.items()},

@@ -5,18 +5,21 @@ from dataclasses import dataclass, replace
 
 from firmware.signals import Pixels
 from firmware.sim.table.art.brush import Brush, hsv
-from firmware.sim.table.art.faces import FACES, STRANGERS
+from firmware.sim.table.art.faces import FACES
 from firmware.sim.table.hand import Grip, SimHand, seeded_person
-from firmware.sim.table.lights import LIGHTS, seeded_light
 from firmware.sim.table.moles import MoleBox
 from firmware.sim.table.painter import Painter
-from firmware.sim.table.scene import TableLayout, TableScene, nudged
+from firmware.sim.table.scene import TableLayout, TableScene
 from firmware.sim.table.shapes import Block, Peg, Print, Sheet
 from firmware.sim.table.space import QUARTER, Placement, Point, Rng, pick, polar, require, seeded, shuffled
 from firmware.sim.table.sprites import Drawable
 from firmware.sim.table.teaching import own_view
 from firmware.sim.table.tiles import Grid, TileBox
 from firmware.sim.table.viewpoint import Viewpoint
+from tests.support.sim.table.knocks import bumped, nudged
+from tests.support.sim.table.lights import LIGHTS, seeded_light
+from tests.support.sim.table.strangers import STRANGERS
+from tests.support.sim.table.truth import hidden
 
 MOLE_DISTURBANCES = ("none", "hand", "lifted", "nudge", "quarter-turn", "clutter")
 TILE_DISTURBANCES = ("none", "hand", "lifted", "nudge", "pawn", "clutter")
@@ -39,6 +42,14 @@ class Still:
         return {place: "unknown" if label in STRANGERS else label for place, label in self.labels.items()}
 
 
+@dataclass(frozen=True)
+class _ClutteredScene(TableScene):
+    clutter: tuple[Drawable, ...] = ()
+
+    def drawables(self) -> list[Drawable]:
+        return [*super().drawables(), *self.clutter]
+
+
 def still(
     box: MoleBox | TileBox,
     seed: int,
@@ -55,7 +66,7 @@ def still(
     light, disturbance = light or own_light, disturbance or own_disturbance
     require("disturbance", disturbance, known)
     lamp = seeded_light(light, int(rng.integers(1 << 30)))
-    layout = TableLayout((view or own_view(box)).bumped(rng, 0.2), lamp, {}, {})
+    layout = TableLayout(bumped(rng, view or own_view(box), 0.2), lamp, {}, {})
     if isinstance(box, MoleBox):
         grid, layout = None, replace(layout, places=box.holes, pieces=box.shuffled(rng))
     else:
@@ -64,7 +75,7 @@ def still(
         layout = _half_played(box, replace(layout, places=box.slots(grid)), rng)
     scene = _disturbed(box, layout, disturbance, rng)
     return Still(
-        Painter().paint(scene, rng), scene.shows, scene.hidden, scene.centres, light, disturbance, grid
+        Painter().paint(scene, rng), scene.shows, hidden(scene), scene.centres, light, disturbance, grid
     )
 
 
@@ -88,7 +99,7 @@ def _disturbed(box: MoleBox | TileBox, layout: TableLayout, disturbance: str, rn
         case "quarter-turn":
             layout = replace(layout, pose=nudged(rng, Placement(0, 0, QUARTER * int(rng.integers(1, 4)))))
         case "clutter":
-            layout = replace(layout, clutter=clutter(rng, box.span))
+            return _ClutteredScene(box, layout, clutter=clutter(rng, box.span))
         case "pawn" if isinstance(box, TileBox):
             rows = sorted({slot[0] for slot in places})
             border = [slot for slot in places if slot[0] in (rows[0], rows[-1]) or slot[1:] == "1"]

@@ -1,20 +1,41 @@
 """Invented boxes of Chien Bleu, each following from its seed."""
 
 import math
+from collections.abc import Callable
+from dataclasses import replace
 
 import cv2
 
+from firmware.sim.table import tiles
 from firmware.sim.table.art.backs import paw
-from firmware.sim.table.art.brush import Brush, Ink, blend, hsv, shifted, vary
-from firmware.sim.table.art.faces import DARK, DRAWINGS, SIDE
+from firmware.sim.table.art.brush import Brush, Ink, blend, colour, hsv, shifted, vary
+from firmware.sim.table.art.faces import DARK, DRAWINGS, SIDE, demo_face
 from firmware.sim.table.scene import BACK
 from firmware.sim.table.shapes import Print
-from firmware.sim.table.space import Array, Rng, pick, polar, require, seeded
+from firmware.sim.table.space import Array, Colour, Rng, pick, polar, require, seeded
 from firmware.sim.table.tiles import TileBox
 from tests.support.sim.table import cloths
+from tests.support.sim.table.strangers import STRANGE_DRAWINGS
 
 BACKS = ("plain", "patterned", "dim", "symmetrical", "emblem")
 LEAST_CONTRAST = 45.0  # Between the colours of a back's edge and the cloth, so that a person sees the tiles.
+
+
+class _TintedBrush(Brush):
+    """`tint` changes every ink; `paper` takes the place of every wash."""
+
+    def __init__(self, tint: Callable[[Ink], Colour], paper: Ink | None) -> None:
+        self.tint, self._paper = tint, paper
+        super().__init__(SIDE, DARK)
+
+    def wash(self, top: Ink, bottom: Ink) -> None:
+        super().wash(self._paper or self.tint(top), self._paper or self.tint(bottom))
+
+    def _fill(self, ink: Ink, points: Array) -> None:
+        super()._fill(self.tint(ink), points)
+
+    def _stroke(self, ink: Ink, width: float, points: Array, closed: bool = False) -> None:
+        super()._stroke(self.tint(ink), width, points, closed)
 
 
 def _pattern(brush: Brush, rng: Rng, ink: Ink) -> None:
@@ -67,20 +88,21 @@ def seeded_faces(rng: Rng, border: Ink, width: float) -> dict[str, Array]:
     paper = hsv(rng.random(), rng.uniform(0.05, 0.3), 0.92) if rng.random() < 0.25 else None
     specks = pick(rng, (0, 8, 24))
     faces = {}
-    for name, draw in DRAWINGS.items():
+    for name, draw in (DRAWINGS | STRANGE_DRAWINGS).items():
         hue = rng.uniform(-0.06, 0.06)
 
         def tint(ink: Ink, hue: float = hue) -> tuple[float, float, float]:
             return shifted(ink, hue, saturation, value)
 
-        brush = Brush(SIDE, DARK, tint, paper)
+        brush = _TintedBrush(tint, paper)
         x, y = polar(rng.uniform(0, 4), rng.uniform(0, math.tau))
         placed = brush.at(50 + x, 50 + y, rng.uniform(0.82, 1.08), rng.normal(0, 0.1), rng.random() < 0.5)
         draw(placed.at(-50, -50))
         for x, y in rng.uniform(5, 95, (specks, 2)):
             brush.star(hsv(rng.random(), 0.4, 0.9), x, y, rng.uniform(1, 2.5), 4)
         if width:
-            brush.untinted().frame(border, 0, width)
+            brush.tint = colour
+            brush.frame(border, 0, width)
         faces[name] = brush.pixels
     return faces
 
@@ -92,6 +114,13 @@ def _cloth_under(back: Array, rng: Rng, kind: str | None) -> Array:
         cloth = cloths.cloth(rng, kind)
         if math.dist(edge, cv2.mean(cloth)[:3]) >= LEAST_CONTRAST:
             return cloth
+
+
+def demo_tile_box() -> TileBox:
+    """The demo's, with the strangers too."""
+    box = tiles.demo_tile_box()
+    strangers = {name: Print(demo_face(draw), tiles.DEMO_ROUNDING) for name, draw in STRANGE_DRAWINGS.items()}
+    return replace(box, pictures={**box.pictures, **strangers})
 
 
 def tile_box(
@@ -109,7 +138,6 @@ def tile_box(
         seed=seed,
         cloth=Print(_cloth_under(pictures[BACK], seeded("tile cloth", seed), cloth)),
         pictures={label: Print(pixels, rounding) for label, pixels in pictures.items()},
-        back=back,
         side=side,
         gap=side * rng.uniform(0.12, 0.28),
         untidiness=rng.uniform(0.6, 1.0),
