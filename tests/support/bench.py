@@ -10,8 +10,6 @@ from random import Random
 
 import pytest
 
-from firmware.sim import rig as chips
-from firmware.sim.clock import VirtualClock
 from firmware.wiring import BUTTONS, CameraSettings, Wiring
 from hub.app.hub import Hub
 from hub.app.parts import BOX_KINDS, PIECE_KINDS, open_session
@@ -32,7 +30,9 @@ from hub.store.stickers import Piece, Stickers
 from hub.words.catalogue import LANGUAGES, Words
 from tests.support.games import learn_look, parse_move
 from tests.support.hubs import overhear, serving, with_buttons
+from tests.support.sim import rig as chips
 from tests.support.sim import table as sim
+from tests.support.sim.clock import VirtualClock
 from tests.support.sim.libcamera.install import pi_camera
 
 FPS = 5

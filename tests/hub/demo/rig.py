@@ -10,6 +10,7 @@ from hub.demo.table import DemoTable
 from hub.devices.camera_worker import target_of
 from hub.play.events import CAMERA, Seen, Tick
 from tests.support.hubs import new_session
+from tests.support.sim.table import place_at
 from vision.reading import UNKNOWN, Reading
 
 GAMES = demo_games()
@@ -83,7 +84,7 @@ class Demo:
             return self._tracker.see(table.frame(table.now + TICK).pixels, now)
         scene = table.advance(table.now + TICK)
         hands = [scene.layout.view.pixel(hand.grip.at) for hand in scene.hands]
-        covered = {scene.place_at(*hand) for hand in hands}
+        covered = {place_at(scene, *hand) for hand in hands}
         places = {place: UNKNOWN if place in covered else shows for place, shows in scene.shows.items()}
         self._last, last = places, self._last
         return Reading(now, places) if places != last else None

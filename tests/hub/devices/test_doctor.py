@@ -8,8 +8,6 @@ import pytest
 from click.testing import CliRunner
 
 import firmware
-from firmware.sim import rig as chips
-from firmware.sim.clock import VirtualClock
 from firmware.wiring import ReaderWiring
 from hub.app.real import real_hub
 from hub.cli.doctor import doctor as command
@@ -21,6 +19,8 @@ from hub.store.fitted import Fitted
 from hub.words.catalogue import LANGUAGES, Words
 from tests.support.bench import hub_with_pad
 from tests.support.hubs import moles_start, serving
+from tests.support.sim import rig as chips
+from tests.support.sim.clock import VirtualClock
 
 # A real camera may be plugged into this computer.
 NO_CAMERA = ("--camera", "none")

@@ -3,8 +3,8 @@
 import pytest
 
 from firmware.signals import PAD
-from firmware.sim import rig as chips
 from tests.support.bench import Bench, filmed, uid
+from tests.support.sim import rig as chips
 from tests.support.tappers import SHORT_WAY, MoleFamily, TileFamily
 
 

@@ -4,7 +4,6 @@ from collections import deque
 from concurrent.futures import Executor, Future
 
 from firmware.signals import Press
-from firmware.sim.clock import VirtualClock
 from hub.app.steps import connect
 from hub.app.voice import new_voice, with_sound_cards
 from hub.play.events import Tick, Token
@@ -12,6 +11,7 @@ from hub.store.sound import SoundStore
 from tests.support.games import parse_move
 from tests.support.hubs import new_session, with_buttons
 from tests.support.sim.audio import EARPIECE, SPEAKER, SimCards, SimVoice
+from tests.support.sim.clock import VirtualClock
 
 STEP = 0.02
 

@@ -1,7 +1,7 @@
-from firmware.sim.clock import VirtualClock
 from hub.doctor.sound import check_sound
 from hub.store.sound import SoundStore, voices_folder
 from tests.support.sim.audio import EARPIECE, HDMI, SPEAKER, SimCards
+from tests.support.sim.clock import VirtualClock
 
 
 def findings(data, *plugged):

@@ -16,6 +16,7 @@ from hub.rules import COLOURS, HOLES
 from hub.store.players import DETAILS
 from hub.words.catalogue import LANGUAGES
 from hub.words.spoken import Spoken
+from tests.support.phonemes import phonemes
 
 EXAMPLES = {
     "moles": ("3 green", "1 red"),
@@ -111,7 +112,7 @@ def test_every_phrase_is_synthesised(language):
 def french(request):
     """What is heard, less stresses and pauses."""
     engine = request.param()
-    return lambda *sentences: re.sub(r"[ˈˌː -]", "", engine.phonemes(" ".join(sentences), "fr"))
+    return lambda *sentences: re.sub(r"[ˈˌː -]", "", phonemes(engine, " ".join(sentences), "fr"))
 
 
 def test_french_holes_and_colours(french):
@@ -165,7 +166,7 @@ def test_no_french_sentence_of_a_game_turns_to_english():
     ]
     texts = {" ".join(each) for code in codes for each in wordings("fr", code)}
     french = {re.sub("Up and Down|Molehill|English|language", "", text) for text in texts}
-    assert [text for text in french if "(en)" in library().phonemes(text, "fr")] == []
+    assert [text for text in french if "(en)" in phonemes(library(), text, "fr")] == []
 
 
 def test_a_name_can_be_respelt_and_is_never_taken_for_a_place():
