@@ -4,7 +4,6 @@ from collections import deque
 from concurrent.futures import Executor, Future
 
 from firmware.signals import Press
-from firmware.sim.clock import VirtualClock
 from hub.app.steps import connect
 from hub.app.voice import new_voice, with_sound_cards
 from hub.play.events import Tick, Token
@@ -13,6 +12,7 @@ from tests.support.games import parse_move
 from tests.support.hubs import moles_start, new_session, with_buttons
 from tests.support.moves import WINNABLE
 from tests.support.sim.audio import EARPIECE, SPEAKER, SimCards, SimVoice
+from tests.support.sim.clock import VirtualClock
 
 STEP = 0.02
 
