@@ -43,7 +43,7 @@ def _wire_table(hub: Hub, games: dict[str, DemoGame]) -> DemoTable:
     first = resumed if resumed in games else next(iter(games))
     teach(hub.boxes, first, games[first])
     if first != resumed:
-        session.run(lambda _: start_short_game(session, first, games[first]), session.now)
+        start_short_game(session, first, games[first])
     untaught = [name for name in games if name != first]
 
     def teach_the_rest() -> None:

@@ -57,6 +57,7 @@ def test_cards_flips_and_buttons_go_through_the_drivers(tmp_path, phone):
             page.get_by_label("Piece to tap").select_option(label=label)
             page.get_by_role("button", name="Tap it on the pad").click()
 
+        expect(page.get_by_text("Light: green, ready")).to_be_visible()
         tap("The card in the hand of Zoé")
         expect(page.get_by_text("Light: blue, a question")).to_be_visible()
         page.get_by_role("button", name="Yes", exact=True).click()
@@ -67,3 +68,11 @@ def test_cards_flips_and_buttons_go_through_the_drivers(tmp_path, phone):
         wait_for(hub, lambda session: session.devices["pad"].state == "faulty")
         check_screen(page)
         assert [step.place for step in hub.session.referee.match.steps] == [None, "4"]
+
+
+def test_the_demo_opens_with_no_question_left_over_from_before_it_had_a_camera(tmp_path):
+    hub, lights = demo_hub(tmp_path, Config()), set()
+    hub.rooms.rig.panel.panel.show = lambda light, steady: lights.add(light)
+    with serving(hub):
+        wait_for(hub, lambda session: session.referee.match.state)
+    assert lights == {"ready"}
