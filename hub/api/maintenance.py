@@ -7,7 +7,6 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from datetime import date
 from pathlib import Path
 from typing import IO
 
@@ -20,9 +19,9 @@ from hub.play.events import Health
 from hub.play.key_requests import KeyRequests, PendingKey
 from hub.play.session import Session
 from hub.store import copies, restoring
-from hub.store.backup import MEGABYTE, write_backup
+from hub.store.backup import backup_name, write_backup
 from hub.store.error_log import read_errors
-from hub.store.files import saving
+from hub.store.files import MEGABYTE, saving
 from hub.store.folder import Folder
 from hub.store.recovery import Mended
 from web.port import Reader
@@ -85,7 +84,7 @@ class Maintenance:
             write_backup(self._folder.path, file, self._folder.inventory)
             file.flush()
             until_done.pop_all()
-        return f"molehill-{date.today()}.backup", file
+        return backup_name(), file
 
     def restore(self, file: IO[bytes]) -> Callable[[], None]:
         with self._alone(), tempfile.TemporaryFile() as whole:

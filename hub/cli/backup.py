@@ -1,4 +1,3 @@
-from datetime import date
 from pathlib import Path
 
 import click
@@ -6,7 +5,7 @@ import click
 from hub.app.parts import INVENTORY
 from hub.cli import common
 from hub.formats.errors import BadInput
-from hub.store.backup import save_backup
+from hub.store.backup import backup_name, save_backup
 from hub.store.folder import check_readable
 from hub.store.inventory import is_kept
 
@@ -18,7 +17,7 @@ def backup(out: Path | None, data: Path) -> None:
     """Back the games, boxes and settings up into one file. The hub may be running."""
     out = out or Path()
     if out.is_dir():
-        out /= f"molehill-{date.today()}.backup"
+        out /= backup_name()
     inside = out.resolve().is_relative_to(data.resolve())
     if inside and is_kept(out.resolve().relative_to(data.resolve()).as_posix()):
         raise BadInput("not-saved", f"{out}: this lies among what is to be backed up; choose another --out")

@@ -2,11 +2,7 @@
 
 import io
 import re
-import tempfile
 import zipfile
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,14 +10,14 @@ import numpy as np
 from msgspec.structs import replace
 
 from hub.formats.errors import BadInput, NotSaved
+from hub.store.backup import UNREADABLE_ZIP, sizes_hold
 from hub.store.box import BOX_FILE, TAGS_FILE, Box, load_box, load_look, save_box
 from hub.store.boxes import Boxes
-from hub.store.files import saving, write_atomically
+from hub.store.files import MEGABYTE, saving, scratch_folder, write_atomically
 from hub.store.inventory import NEWER, Inventory
 from hub.store.stickers import read_stickers
 from vision.reading import Look
 
-MEGABYTE = 1024 * 1024
 # A taught box takes about one megabyte, in four files.
 LARGEST = 16 * MEGABYTE  # packed or unpacked
 LARGEST_JSON = MEGABYTE
@@ -42,7 +38,11 @@ class UnpackedBox:
 
 def pack(boxes: Boxes, game: str) -> bytes:
     packed = io.BytesIO()
-    with _scratch() as folder, zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+    with (
+        scratch_folder() as folder,
+        saving(folder),
+        zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive,
+    ):
         with boxes.lock:
             box, look = boxes.box(game), boxes.look(game)
         save_box(folder, box, look)
@@ -56,7 +56,7 @@ def pack(boxes: Boxes, game: str) -> bytes:
 def unpack(data: bytes, inventory: Inventory) -> UnpackedBox:
     """Nothing in the file is trusted, and nothing outside a scratch folder is touched."""
     files, strays = _files_of(data)
-    with _scratch() as folder:
+    with scratch_folder() as folder, saving(folder):
         for name, content in files.items():
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_bytes(content)
@@ -92,12 +92,6 @@ def install(boxes: Boxes, unpacked: UnpackedBox) -> None:
             raise
 
 
-@contextmanager
-def _scratch() -> Iterator[Path]:
-    with saving(Path(tempfile.gettempdir())), tempfile.TemporaryDirectory(prefix="molehill-") as name:
-        yield Path(name)
-
-
 def _files_of(data: bytes) -> tuple[dict[str, bytes], bool]:
     """The files that a box is made of, and whether there were others."""
     try:
@@ -113,7 +107,7 @@ def _files_of(data: bytes) -> tuple[dict[str, bytes], bool]:
             size += _size_of(zipfile.ZipFile(io.BytesIO(content))) if name.endswith(".npz") else 0
             if size > LARGEST:
                 raise _too_large()
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
+    except UNREADABLE_ZIP as error:
         raise _unusable(damaged=BOX_FILE.encode() in data) from error
     if BOX_FILE not in files:
         raise _unusable(damaged=BOX_FILE.encode() in data)
@@ -126,9 +120,8 @@ def _unusable(damaged: bool) -> BadInput:
 
 
 def _size_of(archive: zipfile.ZipFile) -> int:
-    """As declared. A deflated entry is never unpacked beyond that; with other methods it may be."""
     entries = archive.infolist()
-    if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
+    if not sizes_hold(entries):
         raise zipfile.BadZipFile("an unusual compression")
     size = sum(entry.file_size for entry in entries)
     if size > LARGEST or len(entries) > MOST_FILES:

@@ -1,11 +1,11 @@
 """A data folder as one file: a zip of the games, the boxes and the settings, with a list of what is in it."""
 
 import shutil
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import date
 from pathlib import Path
 from typing import IO
 
@@ -13,46 +13,37 @@ import msgspec
 
 from hub.formats.errors import BadInput, NotNow, NotSaved
 from hub.store import database
-from hub.store.files import load_json, save_json, saving, sync, writing_atomically
+from hub.store.files import MEGABYTE, load_json, save_json, saving, scratch_folder, sync, writing_atomically
 from hub.store.inventory import NEWER, Inventory, damage_in, is_kept, kept_files
 
 FORMAT = 1
 MANIFEST = "molehill-backup"
-MEGABYTE = 1024 * 1024
 # Unpacked. Ten thousand games take about 90 MiB.
 LARGEST = 2048 * MEGABYTE
 MOST_FILES = 5000
 # These are read into memory whole. A taught look takes a few megabytes.
 LARGEST_JSON, LARGEST_LOOK = 4 * MEGABYTE, 128 * MEGABYTE
-_UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, OverflowError)
+UNREADABLE_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, OverflowError)
 
 
 class Manifest(msgspec.Struct, frozen=True):
     files: dict[str, int]  # the size of each
 
 
-@contextmanager
-def _snapshot(data: Path) -> Iterator[Path]:
-    """Made outside the data folder, so that a full or read-only one can still be backed up."""
-    with saving(Path(tempfile.gettempdir())):
-        scratch = tempfile.TemporaryDirectory(prefix="molehill-")
-    with scratch as name:
-        folder = Path(name)
-        for kept in kept_files(data):
-            with saving(folder / kept):
-                (folder / kept).parent.mkdir(parents=True, exist_ok=True)
-                try:
-                    (database.copy if kept == database.NAME else shutil.copyfile)(data / kept, folder / kept)
-                except FileNotFoundError:
-                    continue  # A box is being taught again, and its old look has just gone.
-        yield folder
+def _copy_kept(data: Path, folder: Path) -> None:
+    for kept in kept_files(data):
+        # A file may have just gone: the old look of a box that is being taught again.
+        with saving(folder / kept), suppress(FileNotFoundError):
+            (folder / kept).parent.mkdir(parents=True, exist_ok=True)
+            (database.copy if kept == database.NAME else shutil.copyfile)(data / kept, folder / kept)
 
 
 def write_backup(data: Path, out: IO[bytes], inventory: Inventory | None) -> None:
     """A hub may be playing meanwhile. With an `inventory` it is checked, so that a restore will accept it."""
     if not kept_files(data):
         raise BadInput("nothing-kept", f"{data}: Molehill keeps nothing here; name its folder with --data")
-    with _snapshot(data) as folder:
+    with scratch_folder() as folder:
+        _copy_kept(data, folder)
         if inventory:
             _check_snapshot(folder, data, inventory)
         sizes = {name: (folder / name).stat().st_size for name in kept_files(folder)}
@@ -72,6 +63,10 @@ def _check_snapshot(folder: Path, data: Path, inventory: Inventory) -> None:
     if damage:
         cause = damage.cause.replace(str(folder), str(data))
         raise NotNow("data-damaged", f"start Molehill afresh, which mends this, and then back up: {cause}")
+
+
+def backup_name() -> str:
+    return f"molehill-{date.today()}.backup"
 
 
 def save_backup(data: Path, path: Path, inventory: Inventory | None) -> None:
@@ -123,9 +118,13 @@ def _entries(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     return entries
 
 
+def sizes_hold(entries: list[zipfile.ZipInfo]) -> bool:
+    """A deflated entry is never unpacked beyond the size that it declares; with other methods it may be."""
+    return all(entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries)
+
+
 def _check_size(entries: list[zipfile.ZipInfo], largest: int) -> None:
-    # A deflated entry is never unpacked beyond the size that it declares; with other methods it may be.
-    if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
+    if not sizes_hold(entries):
         raise _foreign()
     if len(entries) > MOST_FILES or sum(entry.file_size for entry in entries) > largest:
         raise BadInput(
@@ -156,7 +155,7 @@ def _chunks(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[bytes]
 def _reading() -> Iterator[None]:
     try:
         yield
-    except _UNREADABLE as error:
+    except UNREADABLE_ZIP as error:
         raise _damaged("it is cut short, damaged, or no backup at all") from error
 
 

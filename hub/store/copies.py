@@ -8,8 +8,8 @@ import shutil
 from pathlib import Path
 
 from hub.formats.errors import NotSaved
-from hub.store.backup import MEGABYTE, save_backup
-from hub.store.files import saving, sync
+from hub.store.backup import save_backup
+from hub.store.files import MEGABYTE, saving, sync
 
 BACKUPS, ASIDE = "backups", "aside"
 MOST_BACKUPS, MOST_ASIDE = 5, 10

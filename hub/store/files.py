@@ -15,6 +15,7 @@ from hub.store import migrations
 from hub.store.migrations import Fields
 
 T = TypeVar("T", bound=msgspec.Struct)
+MEGABYTE = 1024 * 1024
 
 
 @contextmanager
@@ -27,6 +28,15 @@ def saving(path: Path) -> Iterator[None]:
             f"{path}: it could not be saved ({error.strerror or error}); "
             "free some space or choose another place",
         ) from error
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """Outside the data folder, which may be full or read-only."""
+    with saving(Path(tempfile.gettempdir())):
+        scratch = tempfile.TemporaryDirectory(prefix="molehill-")
+    with scratch as name:
+        yield Path(name)
 
 
 def sync(path: Path) -> None:

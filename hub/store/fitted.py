@@ -7,7 +7,8 @@ from pathlib import Path
 import msgspec
 
 from hub.formats.errors import NotSaved
-from hub.store.files import load_json, save_json
+from hub.store.files import load_json
+from hub.store.stored_file import StoredFile, write_now
 
 FORMAT = 1
 NAME = "devices.json"
@@ -29,35 +30,28 @@ class Fitted:
     """For any thread but the game's. With `keeps` false it only reads the folder."""
 
     def __init__(self, data: Path, keeps: bool = True) -> None:
-        self._path = data / NAME
-        self._keeps = keeps
-        self._parts = read_parts(self._path) if self._path.exists() else Parts()
+        self._file = StoredFile(
+            data / NAME, FORMAT, read_parts, Parts(), write_now if keeps else lambda _: None
+        )
         self._lock = threading.Lock()
 
     def __contains__(self, part: str) -> bool:
-        return part in self._parts.fitted
+        return part in self._file.value.fitted
 
     @property
     def camera(self) -> str | None:
-        return self._parts.camera
+        return self._file.value.camera
 
     def add(self, part: str, camera: str | None = None) -> None:
         """A full disk must not stop a device that works."""
-        if part in self and camera in (None, self.camera):
-            return
         with self._lock:
-            parts = Parts(self._parts.fitted | {part}, camera or self.camera)
+            parts = Parts(self._file.value.fitted | {part}, camera or self.camera)
             try:
-                self._keep(parts)
+                self._file.set(parts)
             except NotSaved as error:
                 log.warning("the %s is not remembered: %s", part, error)
-                self._parts = parts
+                self._file.value = parts
 
     def forget(self, part: str) -> None:
         with self._lock:
-            self._keep(Parts(self._parts.fitted - {part}, None if part == "camera" else self.camera))
-
-    def _keep(self, parts: Parts) -> None:
-        if self._keeps and parts != self._parts:
-            save_json(self._path, parts, FORMAT)
-        self._parts = parts
+            self._file.set(Parts(self._file.value.fitted - {part}, None if part == "camera" else self.camera))
