@@ -104,10 +104,7 @@ class VoiceApi:
         voice = self._voice
 
         def view(session: Session) -> SoundView:
-            sound, cards = (
-                voice.store.sound,
-                voice.box.player.outputs.present if voice.box else [],
-            )
+            sound, cards = (voice.store.sound, voice.box.player.outputs.present if voice.box else [])
             named = {card.id: card.name for card in cards}
 
             def output(part: str, card: str | None) -> OutputView:

@@ -118,10 +118,7 @@ class NewGameMenu:
         self._lesson = not self._lesson
 
     def _sum_up(self, draft: Line) -> None:
-        said = [
-            Notice("hear-game", {"game": draft["game"]}),
-            *self._menu(draft).summary(draft),
-        ]
+        said = [Notice("hear-game", {"game": draft["game"]}), *self._menu(draft).summary(draft)]
         said += [Notice("hear-hints-on")] if draft["options"].get("hints") else []
         self._controls.tell(*said, *([Notice("hear-lesson-on")] if self._lesson else []))
 

@@ -129,15 +129,7 @@ def _told(session: Session) -> set[_Told]:
         return set()
     match = follower.referee.match
     return {
-        _Told(
-            match.id,
-            match.game,
-            follower.grid,
-            place.name,
-            place.told,
-            said,
-            place.cleared_at,
-        )
+        _Told(match.id, match.game, follower.grid, place.name, place.told, said, place.cleared_at)
         for place in follower.table.places.values()
         if place.told is not None and (said := place.overruled.get(CAMERA))
     }

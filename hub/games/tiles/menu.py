@@ -14,16 +14,7 @@ from hub.games.tiles.record import parse_grid, state_of
 from hub.games.tiles.status import easel_notices, legal_notice, missing_notice, path_notice, standing_notices
 from hub.play.events import Token
 from hub.rules import tiles
-from hub.rules.trail import (
-    EASEL_SIZES,
-    GRIDS,
-    HOUSE_RULES,
-    MOST_PLAYERS,
-    RACE,
-    SPECIALS,
-    TOGETHER,
-    Phase,
-)
+from hub.rules.trail import EASEL_SIZES, GRIDS, HOUSE_RULES, MOST_PLAYERS, RACE, SPECIALS, TOGETHER, Phase
 
 SMALLER_GRIDS = ("3x3", "3x4", "4x4")
 FULL_GRID = "full-grid"
