@@ -119,13 +119,17 @@ class Stickers:
         return {uid: piece for file in self._files.values() for uid, piece in file.value.stickers.items()}
 
     def keep(self, pieces: Mapping[str, Piece], instead_of: Iterable[str] = ()) -> None:
-        """A sticker has one meaning, so any earlier one goes."""
+        """A sticker has one meaning, so any earlier one goes, but only once the new one is saved."""
         fresh = {uid: self.kinds.checked(piece) for uid, piece in pieces.items()}
-        gone = {*fresh, *instead_of}
+        gone, changes = {*fresh, *instead_of}, []
         for game, file in self._files.items():
             kept = {uid: piece for uid, piece in file.value.stickers.items() if uid not in gone}
             kept |= {uid: piece for uid, piece in fresh.items() if self.kinds.game_of.get(piece.kind) == game}
-            file.set(StickerList(kept))
+            changes.append((file, StickerList(kept)))
+        (file, first), *others = sorted(
+            changes, key=lambda change: fresh.keys().isdisjoint(change[1].stickers)
+        )
+        file.set(first, others)
 
     def forget(self, uids: Iterable[str]) -> None:
         self.keep({}, uids)

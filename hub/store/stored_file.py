@@ -1,7 +1,7 @@
 """A small file that the game's thread changes without waiting for the disk."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -30,6 +30,7 @@ class StoredFile(Generic[T]):
         self._read = read
         self._writer = writer
         self._stamp: object = None
+        self._refusal: NotSaved | None = None
         self._lock = threading.Lock()
         self.refresh()
 
@@ -40,27 +41,43 @@ class StoredFile(Generic[T]):
                 self.value = self._saved = self._read(self._path) if stamp else self._empty
                 self._stamp = stamp
 
-    def set(self, value: T) -> None:
-        with self._lock:
-            if value == self.value:
-                return
-            self.value = value
-        self._writer(lambda: self._write(value))
+    def set(self, value: T, then: Sequence[tuple["StoredFile[T]", T]] = ()) -> None:
+        """The files in `then` change with it, and each is written only if those before it were."""
+        changes = [(file, new, file._refusal) for file, new in ((self, value), *then) if file._take(new)]
 
-    def _write(self, value: T) -> None:
-        if (path := self._path) is None:
-            return
-        try:
+        def write() -> None:
+            for done, (file, new, earlier_refusal) in enumerate(changes):
+                try:
+                    file._write(new, earlier_refusal)
+                except NotSaved as refusal:
+                    for unwritten, _, _ in changes[done:]:
+                        unwritten._take_back(refusal)
+                    raise
+
+        if changes:
+            self._writer(write)
+
+    def _take(self, value: T) -> bool:
+        """Whether it must be written, as it must if the same value is still on its way to the disk."""
+        with self._lock:
+            if value == self._saved and self.value is self._saved:
+                return False
+            self.value = value
+            return True
+
+    def _take_back(self, refusal: NotSaved) -> None:
+        with self._lock:
+            self.value, self._refusal = self._saved, refusal
+
+    def _write(self, value: T, earlier_refusal: NotSaved | None) -> None:
+        if self._refusal and self._refusal is not earlier_refusal:
+            raise self._refusal  # this value was built on the one that was refused
+        if path := self._path:
             with saving(path):
                 path.parent.mkdir(parents=True, exist_ok=True)
             save_json(path, value, self._version)
-        except NotSaved:
-            with self._lock:
-                if self.value is value:
-                    self.value = self._saved
-            raise
         with self._lock:
-            self._saved, self._stamp = value, _stamp(path)
+            self._saved, self._stamp = value, path and _stamp(path)
 
 
 def _stamp(path: Path) -> object:

@@ -7,7 +7,7 @@ import pytest
 
 from firmware.signals import Press
 from hub.app.hub import Hub
-from hub.app.parts import RECORDS
+from hub.app.parts import BOX_KINDS, PIECE_KINDS, RECORDS
 from hub.app.steps import connect
 from hub.app.wiring import wire_voice
 from hub.controls.menu import MenuEntry
@@ -15,7 +15,11 @@ from hub.formats.config import Config
 from hub.formats.errors import NotSaved
 from hub.play.session import RETRY_SAVING
 from hub.store import database, stored_file
+from hub.store.boxes import Boxes
+from hub.store.files import save_json
 from hub.store.log import Log
+from hub.store.players import Players
+from hub.store.stickers import Piece, Stickers
 from tests.support.hubs import BOARD, moles_start, overhear, running, with_buttons
 from tests.support.serves import until
 from tests.support.watched import Watched
@@ -121,3 +125,39 @@ def test_a_connection_that_turns_out_read_only_is_opened_afresh(read_only_log):
     with pytest.raises(NotSaved, match="readonly"):
         log.begin(moles_start())
     assert log.begin(moles_start()) == 1
+
+
+def test_a_sticker_stays_on_its_old_piece_if_the_new_one_cannot_be_saved(tmp_path, monkeypatch):
+    def opened(writer=stored_file.write_now):
+        return Stickers(tmp_path, Boxes(tmp_path, BOX_KINDS), PIECE_KINDS, writer)
+
+    def save(path, *given):
+        full() if path.name == "tags.json" else save_json(path, *given)
+
+    token, writes = Piece("player", ("Zoé",)), []
+    opened().keep({"04AABBCC": token})
+    monkeypatch.setattr(stored_file, "save_json", save)
+    stickers = opened(writes.append)
+    stickers.keep({"04AABBCC": Piece("mole", ("red", "green"))})
+    for write in writes:
+        with pytest.raises(NotSaved):
+            write()
+    assert stickers.all() == opened().all() == {"04AABBCC": token}
+
+
+@pytest.mark.parametrize("second", [{"rate": 200}, {"detail": "full"}])
+def test_a_change_made_behind_a_refused_one_is_refused_too(tmp_path, monkeypatch, second):
+    writes = []
+    players = Players(tmp_path, BOX_KINDS, writes.append)
+    players.change("Zoé", rate=200)
+    players.change("Zoé", **second)
+    monkeypatch.setattr(stored_file, "save_json", full)
+    assert len(writes) == 2
+    for write in writes:
+        with pytest.raises(NotSaved):
+            write()
+        monkeypatch.undo()
+    assert players.family.players == Players(tmp_path, BOX_KINDS).family.players == {}
+    players.change("Zoé", rate=225)
+    writes[-1]()
+    assert Players(tmp_path, BOX_KINDS).of("Zoé").rate == 225
