@@ -4,7 +4,7 @@ import math
 import re
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import msgspec
@@ -33,9 +33,9 @@ class Route:
     body: Sequence[type] | str
     reply: type | str | None
     host: bool
-    headers: Sequence[str] = field(default=())
-    query: Sequence[str] = field(default=())
-    largest: int = LARGEST_JSON
+    headers: Sequence[str]
+    query: Sequence[str]
+    largest: int
 
 
 class TooOften(Refused):
@@ -58,9 +58,8 @@ class Api:
     def __init__(self, app: Flask, port: Port) -> None:
         self.app = app
         self.port = port
-        self.routes: list[Route] = []
+        self.routes: dict[object, Route] = {}  # by endpoint
         self.limits = Limits(port.is_host)
-        self._by_endpoint: dict[object, Route] = {}
         app.url_map.converters["int"] = _Number
         app.before_request(self._admit)
         app.after_request(self._name_the_device)
@@ -85,8 +84,7 @@ class Api:
         def declare(handler: Handler) -> Handler:
             summary = " ".join((handler.__doc__ or "").split())
             route = Route(method, path, summary, status, body, reply, host, headers, query, largest)
-            self.routes.append(route)
-            self._by_endpoint[f"{method} {path}"] = route
+            self.routes[f"{method} {path}"] = route
 
             def serve(**parts: Any) -> Response:
                 reader = self.reader()
@@ -132,7 +130,7 @@ class Api:
             endpoint, _ = self.app.url_map.bind("").match(path, method)
         except HTTPException:
             return LARGEST_JSON
-        route = self._by_endpoint.get(endpoint)
+        route = self.routes.get(endpoint)
         if route is None or (route.host and not self.limits.is_host(address, _key_in(authorization))):
             return LARGEST_JSON
         return route.largest
@@ -154,7 +152,7 @@ class Api:
     def _admit(self) -> None:
         if wait := self.limits.request(address()):
             raise self.too_often("too-many-requests", "this device has asked too often; slow down", wait)
-        route = self._by_endpoint.get(request.endpoint)
+        route = self.routes.get(request.endpoint)
         if route and route.host and not self._is_host():
             raise self.port.needs_key(self.reader())
         request.max_content_length = largest = route.largest if route else LARGEST_JSON

@@ -26,7 +26,7 @@ def create_app(port: Port, areas: Iterable[Area] = (), hosts: Collection[str] = 
     api = app.extensions["api"] = Api(app, port)
     for area in (game_routes, move_routes, seat_routes, event_routes, page_routes, *areas):
         area(api)
-    description = cache(lambda: describe(api.routes))
+    description = cache(lambda: describe(list(api.routes.values())))
 
     @api.route("GET", "/api/openapi.json", reply=dict)
     def openapi(reader: Reader) -> dict[str, Any]:

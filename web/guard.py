@@ -30,7 +30,7 @@ def guard(app: Flask, hosts: Collection[str]) -> None:
     names |= {"localhost", own, *(host.lower() for host in hosts)}
 
     @app.before_request
-    def refuse_strangers() -> None:
+    def refuse_other_sites() -> None:
         host = request.headers.get("Host", "")
         if not _is_ours(host, names):
             raise Refused(

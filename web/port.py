@@ -32,22 +32,11 @@ class Reader:
 class Port(Protocol):
     """Within `refusing`, any method may raise `Refused`. Every route runs within it."""
 
-    @property
-    def start_lines(self) -> Sequence[type]: ...
-
-    @property
-    def move_lines(self) -> Sequence[type]: ...
-
-    @property
-    def table_view(self) -> type[TableView]: ...
-
-    @property
-    def games(self) -> Mapping[str, str]:
-        """In the order of display, from each game's id to the name of its folders on the page."""
-
-    @property
-    def languages(self) -> Sequence[str]:
-        """The first is the table's own."""
+    start_lines: list[type]
+    move_lines: list[type]
+    table_view: type[TableView]
+    games: dict[str, str]  # in the order of display, from each game's id to its folders' name on the page
+    languages: list[str]  # the first is the table's own
 
     def is_host(self, key: str) -> bool: ...
 

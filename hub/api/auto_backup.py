@@ -18,7 +18,7 @@ REST = 5
 class AutoBackup(Worker):
     """`report` is told, on this thread, of each failure, and of each success with None."""
 
-    watched = False
+    supervised = False
 
     def __init__(self, folder: Folder, report: Callable[[BadInput | None], None]) -> None:
         super().__init__("backups")

@@ -25,7 +25,7 @@ from hub.store.files import MEGABYTE, saving
 from hub.store.folder import Folder
 from hub.store.recovery import Mended
 from web.port import Reader
-from web.routes.care import CareView, KeyRequest
+from web.routes.maintenance import KeyRequest, MaintenanceView
 
 STORAGE = "storage"
 log = logging.getLogger(__name__)
@@ -67,10 +67,10 @@ class Maintenance:
     def stop(self) -> None:
         self.auto_backup.stop()
 
-    def view(self, reader: Reader) -> CareView:
+    def view(self, reader: Reader) -> MaintenanceView:
         words, data = self._gateway.words(reader.language), self._folder.path
         troubles = [words.say(_code(mended), {"part": mended.part}) for mended in self._folder.mended]
-        return CareView(
+        return MaintenanceView(
             opening=self._opening,
             troubles=troubles + ([words.say("fault-disk-full")] if self._disk_refuses else []),
             backups=len(copies.backups(data)),

@@ -29,5 +29,5 @@ class Pictures:
             raise NotNow("no-picture", "there is no camera; start with --camera")
         frame = self._camera.picture()
         if self._loop.read(lambda session: bool(session.follower and session.follower.look_away)):
-            raise NotNow("look-away", "the picture is hidden until the swap is done")
+            raise NotNow("look-away", "the picture is hidden while a player does something in secret")
         return frame.pixels

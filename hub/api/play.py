@@ -15,7 +15,7 @@ from hub.formats import text
 from hub.formats.errors import BadInput, NotNow
 from hub.formats.lines import Line, Records
 from hub.play.session import Session
-from hub.rules.verdict import Impossible, check_choice
+from hub.rules.verdict import check_choice
 from hub.words.catalogue import LANGUAGES
 from web.port import Reader
 from web.views import DeviceView, TableView
@@ -37,10 +37,10 @@ class PlayApi:
         key: str | None,
         language: str,
     ) -> None:
-        self.start_lines = [record.start_line for record in records.values()]
-        self.move_lines = [line for record in records.values() for line in record.move_lines.values()]
+        self.start_lines: list[type] = [record.start_line for record in records.values()]
+        self.move_lines: list[type] = [line for each in records.values() for line in each.move_lines.values()]
         self.games = {game: view.field for game, view in views.items()}
-        self.languages = (language, *(other for other in LANGUAGES if other != language))
+        self.languages = [language, *(other for other in LANGUAGES if other != language)]
         self._snapshots = Snapshots(views)
         self.table_view = self._snapshots.table_view
         self.refusing, self.needs_key = gateway.refusing, gateway.needs_key
@@ -97,14 +97,9 @@ class PlayApi:
 
     def move(self, reader: Reader, line: Line, key: str | None, after: int | None) -> str:
         def enter(session: Session) -> str:
-            try:
-                move = _permitted(session, reader, line, claims=True)
-            except (BadInput, Impossible):
-                # A retry gets its answer even though the claim that let it in has since been judged.
-                if key and (verdict := session.log.verdict_for(key)):
-                    return verdict
-                raise
-            return session.enter(move, PAGE, key, after)
+            # A retry gets its answer even though the claim that let it in has since been judged.
+            earlier = key and session.log.verdict_for(key)
+            return earlier or session.enter(_permitted(session, reader, line, claims=True), PAGE, key, after)
 
         return self._gateway.call(enter)
 

@@ -11,8 +11,7 @@ from hub.app.wiring import wire_box, wire_camera, wire_filming, wire_rig, wire_v
 from hub.demo.boxes import teach
 from hub.demo.game import DemoGame
 from hub.demo.rig import DemoRig
-from hub.demo.rig_routes import rig_routes
-from hub.demo.routes import table_routes
+from hub.demo.routes import rig_routes, table_routes
 from hub.demo.runner import DemoRunner, start_short_game
 from hub.demo.table import DemoTable
 from hub.formats.config import Config
@@ -53,7 +52,7 @@ def _wire_table(hub: Hub, games: dict[str, DemoGame]) -> DemoTable:
 
     # While the page is loading, so that start-up does not wait for it.
     lessons = JobQueue("lessons")
-    lessons.watched = False
+    lessons.supervised = False
     lessons.add(teach_the_rest)
     table = hub.rooms.demo_table = DemoTable(session, {name: game.lay for name, game in games.items()})
     runner = DemoRunner(table, games, hub.loop.read, hub.loop.call, Random(session.random.getrandbits(64)))

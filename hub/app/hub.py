@@ -3,6 +3,7 @@
 import socket
 import time
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from random import SystemRandom
 from typing import Protocol
@@ -33,10 +34,10 @@ from hub.store.settings import load_settings
 from hub.store.stickers import Stickers
 from web.api import Api
 from web.app import Area, create_app
-from web.routes.care import care_routes, key_routes
 from web.routes.hints import hint_routes
 from web.routes.history import history_routes
 from web.routes.kit import KitOrder, kit_routes
+from web.routes.maintenance import maintenance_routes
 from web.server import Server
 
 
@@ -69,7 +70,9 @@ class Hub:
         self.rooms = Rooms(controls, Buttons(controls), self.maintenance)
         self.services: list[Service] = [self.maintenance, hints]
         self.areas: list[Area] = [self._routes]
-        self._server: Server | None = None
+        self.closing = ExitStack()  # what is closed once every service has stopped
+        self.closing.callback(self.folder.close)
+        self.closing.callback(session.log.close)
 
     @property
     def pictures(self) -> Pictures:
@@ -87,21 +90,19 @@ class Hub:
         for service in self._in_order():
             service.start()
         if listener is not None:
-            self._server = Server(self.flask(), listener)
-            self._server.start()
+            server = Server(self.flask(), listener)
+            server.start()
+            self.closing.callback(server.stop)
 
     def stop(self) -> None:
         for service in reversed(self._in_order()):
             service.stop()
-        if self._server is not None:
-            self._server.stop()
-        self.session.log.close()
-        self.folder.close()
+        self.closing.close()
 
     def stepped_at(self) -> dict[str, float]:
         """For the watchdog: when each thread last came round."""
         workers = (service for service in self._in_order() if isinstance(service, Worker))
-        return {worker.name: worker.stepped_at for worker in workers if worker.watched}
+        return {worker.name: worker.stepped_at for worker in workers if worker.supervised}
 
     def _in_order(self) -> list[Service]:
         """Each outlives those after it, which give it work."""
@@ -111,8 +112,7 @@ class Hub:
         for game in self.game_apis.values():
             if game.routes:
                 game.routes(api, self.gateway)
-        care_routes(api, self.maintenance)
-        key_routes(api, self.maintenance)
+        maintenance_routes(api, self.maintenance)
         hint_routes(api, HintApi(self.gateway, Hints(self.session)))
         history_routes(api, HistoryApi(self.gateway, RECORDS))
         kit_routes(api, self._kit)

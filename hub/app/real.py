@@ -19,16 +19,6 @@ from hub.store.boxes import Boxes
 from hub.store.fitted import Fitted
 
 
-class _Pins:
-    """Gives the header back once the services that were listed after it have stopped."""
-
-    def __init__(self, header: Header) -> None:
-        self.stop = header.close
-
-    def start(self) -> None:
-        """It opens when a driver first asks for it."""
-
-
 def real_hub(
     data: Path, config: Config, profiles: Sequence[Path], camera: str | None, films: Path | None = None
 ) -> Hub:
@@ -47,7 +37,8 @@ def real_hub(
 def wire_real_devices(hub: Hub, camera: str | None) -> None:
     """With no camera named, the last one is looked for, or any; never having had one is no fault."""
     config, header, fitted = hub.config, Header(hub.config.gpio_chip), Fitted(hub.data)
-    hub.services += [_Pins(header), HubAddress(hub.data, lambda: hub.port)]
+    hub.closing.callback(header.close)
+    hub.services.append(HubAddress(hub.data, lambda: hub.port))
     name, optional = fitted.camera if camera is None else camera, camera is None and CAMERA not in fitted
     wire_camera(hub, camera_named(name, config.camera), optional, remembering(fitted, name, hub.loop.put))
     wire_rig(hub, fitted, Readers(config.readers, header), partial(Panel, config.panel, header))

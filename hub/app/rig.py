@@ -25,7 +25,6 @@ class Rig:
         clock: Clock = time,
     ) -> None:
         self.context = context
-        self.fitted = fitted
         self.pad = Pad(context, TAPS)
         self.readers = ReaderWorker(readers, wiring.readers, fitted, context.put, clock)
         self.panel = PanelWorker(new_panel, wiring.panel, fitted, context.put, clock)

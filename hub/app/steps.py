@@ -46,7 +46,7 @@ def connect(session: Session, rooms: Rooms) -> None:
     games_on_pad = rig.pad.games.values() if rig else ()
     session.steps = Steps(
         on_event=_present(
-            # A press first cuts what is being gets if said else None its click, and only then its answer.
+            # A press first cuts what is being said, then gets its click, and only then its answer.
             sound.output.earpiece.on_event if sound else None,
             narrator.on_event if narrator else None,
             rig.feedback.on_event if rig else None,
@@ -85,11 +85,11 @@ def connect(session: Session, rooms: Rooms) -> None:
             rooms.filming.after_event if rooms.filming else None,
         ),
         askers=_present(
-            rig.pad.ask_first if rig else None,
+            rig.pad.ask if rig else None,
             session.ask,
             controls.ask,
             maintenance.key_requests.ask if maintenance else None,
-            rig.pad.ask_last if rig else None,
+            rig.context.aside.ask if rig else None,
             narrator.script.ask if narrator else None,
         ),
     )

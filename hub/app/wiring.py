@@ -36,7 +36,7 @@ from hub.voice.camera_guide import CameraGuide
 from hub.voice.parts import Voice
 from web.api import Api
 from web.routes.box.contents import contents_routes
-from web.routes.box.teaching import aiming_routes, example_routes, lesson_routes, photo_routes
+from web.routes.box.teaching import aiming_routes, example_routes, lesson_routes
 from web.routes.devices import device_routes
 from web.routes.page import screen
 from web.routes.stickers import sticker_routes
@@ -111,7 +111,6 @@ def wire_box(hub: Hub) -> None:
         for each in lists.values():
             each.routes(api, contents)
         lesson_routes(api, lessons)
-        photo_routes(api, lessons)
         aiming_routes(api, Aiming(context))
         example_routes(api, examples)
 

@@ -54,7 +54,7 @@ def run(
                 for line in greeting(hub):
                     click.echo(line)
                 watchdog.ready()
-                _mind(hub, watchdog, partial(bool, signals))
+                _feed_watchdog(hub, watchdog, partial(bool, signals))
                 (watchdog.stopping if signals else watchdog.reopening)()
             finally:
                 hub.stop()
@@ -66,7 +66,7 @@ def _share_memory() -> None:
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
 
 
-def _mind(hub: Hub, watchdog: Watchdog, stopping: Callable[[], bool]) -> None:
+def _feed_watchdog(hub: Hub, watchdog: Watchdog, stopping: Callable[[], bool]) -> None:
     beaten = 0.0
     while not stopping() and not hub.maintenance.reopening.wait(_GLANCE):
         if (now := time.monotonic()) - beaten >= watchdog.every:

@@ -34,7 +34,7 @@ def watch(film: Path, profile: Path, start: Path, record: Path | None, as_json: 
         replay = FilmReplay(session)
     if record:
         check_writable(record)
-    _screen(Film(film), replay)
+    _watch(Film(film), replay)
     match = session.referee.match
     if not replay.found or match.state is None:
         raise BadInput(
@@ -51,7 +51,7 @@ def watch(film: Path, profile: Path, start: Path, record: Path | None, as_json: 
         common.print_game(film, match)
 
 
-def _screen(film: Film, replay: FilmReplay) -> None:
+def _watch(film: Film, replay: FilmReplay) -> None:
     film.open()
     bar = click.progressbar(
         length=film.frames, label="Watching", file=sys.stderr, hidden=not sys.stderr.isatty()

@@ -5,17 +5,17 @@ from contextlib import contextmanager
 from functools import partial
 
 from hub import rules
-from hub.controls.conversation import Conversation, Until
+from hub.controls.conversation import Conversation
 from hub.controls.game_menu import GameMenu
 from hub.controls.menu import Menu, MenuEntry
 from hub.controls.seat_directions import SeatDirections
 from hub.controls.tutorial import Tutorial
-from hub.dialog.flows import Asking, Flow, choose, starting_at
+from hub.dialog.flows import Asking, choose, starting_at
 from hub.dialog.notices import Notice
 from hub.dialog.questions import Ask
 from hub.play.events import Token
 from hub.play.hints import Hints
-from hub.play.jobs import Background, in_foreground
+from hub.play.jobs import Background
 from hub.play.session import Session
 from hub.store.players import Players
 from hub.words.catalogue import Words
@@ -29,7 +29,7 @@ class Controls:
         session: Session,
         players: Players,
         game_menus: Mapping[str, Callable[["Controls"], GameMenu]],
-        background: Background = in_foreground,
+        background: Background,
     ) -> None:
         self.session = session
         self.players = players
@@ -40,6 +40,7 @@ class Controls:
         self.trying_voice: str | None = None  # whose voice is being adjusted, and so is the one heard
         self.practised: str | None = None  # the game whose pieces are being named
         self.talk = Conversation(session)
+        self.begin, self.tell = self.talk.begin, session.notices.post
         self.menu = Menu()
         self.directions = SeatDirections(session, players)
         self.tutorial = Tutorial(session, players, lambda notice: self.game_menu.lessons(notice))
@@ -67,13 +68,6 @@ class Controls:
 
     def words(self) -> Words:
         return Words(self.language(), self.session.boxes.name_of)
-
-    def begin(self, flow: Flow, until: Until = "change", anywhere: bool = False) -> None:
-        self.talk.begin(flow, until, anywhere)
-
-    def tell(self, *notices: Notice) -> None:
-        for notice in notices:
-            self.session.notices.post(notice)
 
     def enter(self, move: rules.Move) -> None:
         self.session.enter(move, BUTTONS)

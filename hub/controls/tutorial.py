@@ -38,8 +38,7 @@ class Tutorial:
     def after_event(self) -> None:
         """After the event, so that a lesson follows all that was said of the move."""
         due, self._due = self._due, []
-        for notice in due:
-            self._session.notices.post(notice)
+        self._session.notices.post(*due)
         if self.on and self._session.referee.over:
             self.on = False
             self._players.note_learnt(self._session.referee.match.game)

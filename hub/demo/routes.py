@@ -1,13 +1,15 @@
-"""The routes that move the simulated pieces. The hub learns of each move through the camera."""
+"""The routes that move the simulated pieces, tap the pad and press the buttons. The hub's sensors see it."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 import msgspec
 
+from firmware.signals import ButtonName
 from hub.api.gateway import Gateway
 from hub.demo.game import DemoGame, Touch
 from hub.demo.player import A_LOOK, DemoPlayer
+from hub.demo.rig import DemoRig, RigView
 from hub.demo.runner import DemoRunner, start_short_game
 from hub.demo.table import DemoTable
 from hub.formats import names
@@ -33,6 +35,18 @@ class DemoView(View, frozen=True):
     trouble: str | None  # why the simulated table cannot play this game
 
 
+class Tapping(Body, frozen=True):
+    thing: str
+
+
+class Pressing(Body, frozen=True):
+    button: ButtonName
+
+
+class Plugging(Body, frozen=True):
+    plugged: bool
+
+
 def table_routes(
     api: Api,
     gateway: Gateway,
@@ -49,6 +63,7 @@ def table_routes(
         runner.check_free()
         move(table, names.place(place))
 
+    api.app.jinja_env.globals["demo_games"] = list(games)
     for each in games.values():
         each.routes(api, move_at)
 
@@ -102,6 +117,28 @@ def table_routes(
         mischief.wrong_move = mischief.wrong_move if wanted.wrong_move is None else wanted.wrong_move
         if wanted.shadow is not None:
             table.cast_shadow(wanted.shadow)
+
+
+def rig_routes(api: Api, rig: DemoRig) -> None:
+    @api.route("GET", "/api/demo/rig", reply=RigView)
+    def view(reader: Reader) -> RigView:
+        """What can be tapped now, and the simulated light and buzzer as their pins show them."""
+        return rig.view(reader)
+
+    @api.route("POST", "/api/demo/rig/tap", body=[Tapping])
+    def tap(reader: Reader) -> None:
+        """Brings a sticker to the simulated reader. The hub learns of it through the driver."""
+        rig.tap(reader, api.body(Tapping).thing)
+
+    @api.route("POST", "/api/demo/rig/press", body=[Pressing])
+    def press(reader: Reader) -> None:
+        """Closes and opens a simulated button's contact."""
+        rig.press(api.body(Pressing).button)
+
+    @api.route("POST", "/api/demo/rig/plug", body=[Plugging])
+    def plug(reader: Reader) -> None:
+        """Unplugs the simulated reader, or plugs it back in."""
+        rig.plug(api.body(Plugging).plugged)
 
 
 def _trouble(gateway: Gateway, runner: DemoRunner, language: str) -> str | None:

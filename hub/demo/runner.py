@@ -24,7 +24,7 @@ def start_short_game(session: Session, name: str, game: DemoGame) -> int:
 
 
 class DemoRunner(Worker):
-    watched = False
+    supervised = False
 
     def __init__(
         self, table: DemoTable, games: Mapping[str, DemoGame], read: Call, call: Call, random: Random

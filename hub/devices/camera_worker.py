@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from firmware.signals import Camera, DeviceFault, Frame
+from hub.devices.worker import RETRY
 from hub.dialog.notices import Priority
 from hub.formats.errors import BadInput, NotNow
 from hub.play.events import CAMERA, Event, Health, Seen
@@ -17,7 +18,6 @@ from vision.reading import Tracker
 
 VISION = "vision"
 # Seconds.
-RETRY = 3.0
 AWAKE_FOR_A_PICTURE = 10.0
 PICTURE_WAIT = 8.0
 log = logging.getLogger(__name__)

@@ -41,7 +41,7 @@ class FilmCase:
 class Filming(JobQueue):
     """A game that is resumed halfway is not filmed, since `watch` could not follow it."""
 
-    watched = False
+    supervised = False
 
     def __init__(self, folder: Path, session: Session) -> None:
         super().__init__("film")

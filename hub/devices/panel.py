@@ -27,8 +27,8 @@ class PanelWorker(DeviceWorker):
         put: Callable[[Event], None],
         clock: Clock,
     ) -> None:
-        super().__init__(PANEL, put)
         self.panel = new_panel(self._pressed)
+        super().__init__(PANEL, self.panel, put)
         self._wired = wiring.fitted
         self._fitted = fitted
         self._clock = clock
@@ -45,12 +45,9 @@ class PanelWorker(DeviceWorker):
         return self._wired == "yes" or PANEL in self._fitted
 
     def _connect(self) -> None:
-        self.panel.open()
+        super()._connect()
         # One that is down from the start was not pressed by a player.
         self._held = dict.fromkeys(self.panel.held(), float("-inf"))
-
-    def _disconnect(self) -> None:
-        self.panel.close()
 
     def _work(self) -> float:
         if self._wired == "no":

@@ -25,7 +25,7 @@ class ReaderWorker(DeviceWorker):
         put: Callable[[Event], None],
         clock: Clock,
     ) -> None:
-        super().__init__("readers", put)
+        super().__init__("readers", readers, put)
         self._readers = readers
         self._wired = {PAD: wiring.pad, MEADOW: wiring.meadow}
         self._fitted = fitted
@@ -35,12 +35,6 @@ class ReaderWorker(DeviceWorker):
     def each(self) -> dict[str, ReaderHealth]:
         """Every reader by itself, for `doctor`. Empty while the bus is closed."""
         return self._readers.health() if self._open else {}
-
-    def _connect(self) -> None:
-        self._readers.open()
-
-    def _disconnect(self) -> None:
-        self._readers.close()
 
     def _work(self) -> float:
         for tag in self._readers.sweep():

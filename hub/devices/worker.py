@@ -4,6 +4,8 @@ import logging
 from abc import abstractmethod
 from collections.abc import Callable
 
+from firmware.nfc.readers import Readers
+from firmware.panel import Panel
 from firmware.signals import DeviceFault
 from hub.play.events import Event, Health
 from hub.play.worker import Worker
@@ -15,28 +17,26 @@ log = logging.getLogger(__name__)
 class DeviceWorker(Worker):
     stops_within = RETRY
 
-    def __init__(self, name: str, put: Callable[[Event], None]) -> None:
+    def __init__(self, name: str, device: Readers | Panel, put: Callable[[Event], None]) -> None:
         super().__init__(name)
+        self._device = device
         self._put = put
         self._open = False
         self._told: dict[str, Health] = {}
-
-    @abstractmethod
-    def _connect(self) -> None: ...
 
     @abstractmethod
     def _work(self) -> float:
         """Returns the seconds to rest."""
 
     @abstractmethod
-    def _disconnect(self) -> None: ...
-
-    @abstractmethod
     def _failed(self, fault: DeviceFault) -> None: ...
+
+    def _connect(self) -> None:
+        self._device.open()
 
     def close(self) -> None:
         self._open = False
-        self._disconnect()
+        self._device.close()
 
     def step(self) -> float:
         """Nothing that a driver raises gets out."""

@@ -1,1 +1,1 @@
-"""All that is said and asked, and who sits where."""
+"""All that is said and asked."""

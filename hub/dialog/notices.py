@@ -34,10 +34,11 @@ class Noticeboard:
         self._tell = tell
         self._recent: deque[tuple[int, Notice]] = deque(maxlen=64)
 
-    def post(self, notice: Notice) -> None:
-        self.serial += 1
-        self._recent.append((self.serial, notice))
-        self._tell(notice)
+    def post(self, *notices: Notice) -> None:
+        for notice in notices:
+            self.serial += 1
+            self._recent.append((self.serial, notice))
+            self._tell(notice)
 
     def say(self, code: str, priority: Priority = Priority.TURN, **values: Value) -> None:
         self.post(Notice(code, values, None, priority))

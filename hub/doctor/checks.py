@@ -12,7 +12,6 @@ from firmware.clock import Clock
 from firmware.gpio import Header
 from firmware.nfc.readers import Readers
 from firmware.panel import Panel
-from firmware.signals import Camera
 from firmware.system import check_system
 from hub.devices.panel import NewPanel, PanelWorker
 from hub.devices.readers import ReaderWorker
@@ -81,15 +80,6 @@ def try_devices(
         panel.close()
 
 
-def try_camera(camera: Camera | None, optional: bool, put: Callable[[Event], None]) -> None:
-    from hub.devices.camera_worker import CameraWorker
-
-    if camera is None:
-        put(Health(CAMERA, "absent"))
-    else:
-        CameraWorker(camera, put, optional).take_frame()
-
-
 def examine(data: Path, config: Config, camera: str | None) -> list[Finding]:
     """With no hub running. It leaves alone a folder that is not there yet, or is another account's."""
     fitted = Fitted(data, keeps=data.is_dir() and data.stat().st_uid == os.getuid())
@@ -118,8 +108,11 @@ def _try_named_camera(
         detail = "It was not tried, since OpenCV does not work."
         put(Health(CAMERA, "absent" if optional else "faulty", "vision-broken", detail))
         return
+    from hub.devices.camera_worker import CameraWorker
     from hub.devices.cameras import camera_named, remembering
 
     name = named or fitted.camera
-
-    try_camera(camera_named(name, config.camera), optional, remembering(fitted, name, put))
+    if camera := camera_named(name, config.camera):
+        CameraWorker(camera, remembering(fitted, name, put), optional).take_frame()
+    else:
+        put(Health(CAMERA, "absent"))

@@ -131,7 +131,9 @@ def parse_move(
 ) -> rules.Move:
     fields, record = lowered(line), records[game]
     known = dict.fromkeys(kind for each in records.values() for kind in each.move_lines)
-    kinds = [kind for kind in known if kind in fields]
+    # Another game's kind of move may be a mere field of this game's.
+    own = {field for kind in record.move_lines.values() for field in kind.__struct_encode_fields__}
+    kinds = [kind for kind in known if kind in fields and (kind in record.move_lines or kind not in own)]
     if len(kinds) != 1:
         raise BadInput("not-a-move", f"a move has exactly one of the fields {', '.join(known)}")
     if kinds[0] not in record.move_lines:

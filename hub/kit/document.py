@@ -1,6 +1,5 @@
 """Puts the kit's pages together."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -16,15 +15,12 @@ from hub.words.catalogue import Words
 from web.routes.kit import PARTS, KitOrder
 
 
-class KitPages(ABC):
+@dataclass(frozen=True)
+class KitPages:
     """What one game has to print."""
 
-    @abstractmethod
-    def pages(self, sheets: Sheets, boxes: Boxes, order: KitOrder) -> Mapping[str, Callable[[], None]]:
-        """What draws each of its parts."""
-
-    def tokens(self, sheets: Sheets, boxes: Boxes) -> list[DrawToken]:
-        return []
+    pages: Callable[[Sheets, Boxes, KitOrder], Mapping[str, Callable[[], None]]]  # what draws each part
+    tokens: Callable[[Sheets, Boxes], list[DrawToken]] = lambda sheets, boxes: []
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ class PadContext:
     def takes_moves(self, game: str) -> bool:
         return self.playing(game) and not self.follower.paused
 
-    def mind(self, queue: TapQueue) -> None:
+    def say_if_waiting(self, queue: TapQueue) -> None:
         """Says so if a tap will have to wait there."""
         if queue.asking:
             self.say("tap-waits")

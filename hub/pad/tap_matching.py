@@ -56,7 +56,7 @@ class TapMatcher:
         if last == piece and pad.session.now - at < SAME_TAP:
             pad.say("tap-counted")
             return False
-        pad.mind(pad.moves)
+        pad.say_if_waiting(pad.moves)
         return True
 
     def tap(

@@ -48,7 +48,7 @@ class Pad:
         elif pad.session.unfinished:
             # With no other sensor it may be a move, and those after it would be judged wrongly without it.
             queue = pad.aside if pad.watched else pad.moves
-            pad.mind(queue)
+            pad.say_if_waiting(queue)
             queue.add(uid, self._meet(uid), lambda: pad.session.unfinished and not pad.stickers.get(uid))
         else:
             pad.refuse("sticker-unknown")
@@ -73,7 +73,7 @@ class Pad:
             self.enrolment.listen(False)
             self.games[pad.match.game].after_move()
 
-    def ask_first(self) -> Ask | None:
+    def ask(self) -> Ask | None:
         pad, session = self._pad, self._pad.session
         if asked := pad.moves.ask():
             return asked
@@ -83,9 +83,6 @@ class Pad:
                 self.games[pad.match.game].ask_opening() if session.works(PAD) else None
             )
         return None
-
-    def ask_last(self) -> Ask | None:
-        return self._pad.aside.ask()
 
     def _meet(self, uid: str) -> Flow:
         pad = self._pad

@@ -79,10 +79,10 @@ class Follower(ABC):
         """Whether a move just entered is this sensed one again."""
 
     @abstractmethod
-    def still_is(self, place: str, right: str, wrong: str) -> bool:
+    def is_misread_again(self, place: str, right: str, wrong: str) -> bool:
         """Whether a misreading that people have corrected once must be the same mistake again."""
 
-    def unfinished_business(self) -> Ask | bool:
+    def before_changes(self) -> Ask | bool:
         """What comes before any change is looked at, such as reading the opening board."""
         return False
 
@@ -118,7 +118,7 @@ class Follower(ABC):
     def follow(self) -> None:
         self._doubt = None  # if a move cannot be saved, what was asked before it no longer holds
         self.table.tick(self.now)
-        self._mind_blindness()
+        self._note_blindness()
         outcome: Ask | bool = True
         while outcome is True:
             outcome = False if self.paused or self.referee.ended else self._advance()
@@ -260,8 +260,8 @@ class Follower(ABC):
     # The order in which differences are looked at.
 
     def _advance(self) -> Ask | bool:
-        if (business := self.unfinished_business()) or self.referee.match.state is None:
-            return business
+        if (pending := self.before_changes()) or self.referee.match.state is None:
+            return pending
         self._correct_known_misreadings()
         for place in self.table.changes:
             label, at = self.awaited.get(place.name, (None, 0.0))
@@ -277,7 +277,7 @@ class Follower(ABC):
         for (name, wrong), right in list(self._misread.items()):
             place = self.table.places[name]
             again = place.label == wrong or (place.doubted_at is not None and wrong in place.sources.values())
-            if again and self.still_is(name, right, wrong):
+            if again and self.is_misread_again(name, right, wrong):
                 self.tell(name, right)
 
     def _wrong(self) -> list[Place]:
@@ -335,7 +335,7 @@ class Follower(ABC):
                 other.counted, other.changed = self.allowed(other.name)[0], (self.now, self.now)
             self._mending = self._out_of_step = self._named_repair = False
 
-    def _mind_blindness(self) -> None:
+    def _note_blindness(self) -> None:
         if self.table.sensed and self.table.blind and not (self.paused or self.referee.ended):
             self._blind_since = self.now if self._blind_since is None else self._blind_since
             if not self._told_blind and self.now - self._blind_since >= BLIND:

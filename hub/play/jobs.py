@@ -19,11 +19,6 @@ IDLE = 5.0  # seconds between signs of life to the watchdog
 log = logging.getLogger(__name__)
 
 
-def in_foreground(work: Callable[[], T], then: Callable[[T], object]) -> None:
-    """For a session that has no threads."""
-    then(work())
-
-
 def settle(future: "Future[T]", work: Callable[[], T]) -> "Future[T]":
     try:
         future.set_result(work())

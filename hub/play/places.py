@@ -87,7 +87,7 @@ class SensedTable:
 
     def see(self, source: str, reading: Reading, now: float) -> None:
         self._finding[source] = reading.found
-        self._mind_sight(now)
+        self._note_sight(now)
         if reading.found and source == next(iter(self._finding)):
             self.turns = reading.turns
         for name, place in self.places.items():
@@ -102,7 +102,7 @@ class SensedTable:
     def lose(self, source: str, now: float) -> None:
         """A sensor has failed; the others go on alone."""
         if self._finding.pop(source, None) is not None:
-            self._mind_sight(now)
+            self._note_sight(now)
             for place in self.places.values():
                 place.sources.pop(source, None)
                 self._join(place, now)
@@ -139,7 +139,7 @@ class SensedTable:
         for place in self.places.values():
             place.counted = place.seen = None if place.hidden else place.label
 
-    def _mind_sight(self, now: float) -> None:
+    def _note_sight(self, now: float) -> None:
         was_blind, self.blind = self.blind, not any(self._finding.values())
         if was_blind:
             self._blind_at = now

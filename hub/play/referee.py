@@ -192,5 +192,4 @@ class Referee:
     def _tell_of(self, step: Step) -> None:
         priority = Priority.CORRECTION if step.verdict.refused else Priority.REVEAL
         self.notices.post(Notice(step.verdict.code, step.verdict.values, None, priority, step.number))
-        for notice in self.commentary.remarks(step):
-            self.notices.post(notice)
+        self.notices.post(*self.commentary.remarks(step))

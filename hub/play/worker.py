@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 class Worker(ABC):
     """Calls `step` over and over, whatever it raises. A test or a command may call it with no thread."""
 
-    watched = True  # by the watchdog; not so a worker whose step or rest may rightly be long
+    supervised = True  # by the watchdog; not so a worker whose step or rest may rightly be long
     stops_within: float | None = None  # seconds, for one that a hung device could hold for ever
 
     def __init__(self, name: str) -> None:

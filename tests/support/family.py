@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from hub import rules
 from hub.games.moles.pairs import shown_so_far
-from hub.games.tiles.faces import seen_so_far
+from hub.games.tiles.record import seen_so_far
 from hub.rules import COLOURS, HOLES, moles, tiles
 from hub.rules.trail import FLIP_TWO, SHORTCUT, Phase
 from tests.support.games import parse_start

@@ -53,19 +53,19 @@ def new_session(start=None, data=None, seed=0):
 
 
 def overhear(session, listener):
-    """Tells the listener of each notice, whatever steps the session is given afterwards."""
-    post = session.notices.post
+    """Hears every notice, whatever steps the session is given later."""
+    tell = session.notices._tell
 
-    def posting(notice):
+    def telling(notice):
         listener(notice)
-        post(notice)
+        tell(notice)
 
-    session.notices.post = posting
+    session.notices._tell = telling
 
 
 def with_buttons(session, data=None):
     """The rooms that every hub has, for a test to add to before it connects them."""
-    controls = Controls(session, Players(data, BOX_KINDS), MENUS)
+    controls = Controls(session, Players(data, BOX_KINDS), MENUS, lambda work, then: then(work()))
     return Rooms(controls, Buttons(controls))
 
 

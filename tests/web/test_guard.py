@@ -102,7 +102,7 @@ def test_the_devices_cookie_is_out_of_scripts_and_other_sites_reach(client):
 
 
 def test_every_keyed_route_refuses_anything_but_the_key(hub, client):
-    keyed = [route for route in hub.app.extensions["api"].routes if route.host]
+    keyed = [route for route in hub.app.extensions["api"].routes.values() if route.host]
     for route in keyed:
         path = re.sub(r"<.*?>", "1", route.path)
         for shown in (None, "Bearer", "Bearer é", f"Bearer {hub.key[:-1]}", f"Basic {hub.key}", hub.key):
@@ -117,7 +117,7 @@ OPEN_TO_GUESTS = r"POST /api/games|\w+ /api/(game|seats|players)(/.*)?|POST /api
 
 
 def test_a_new_route_that_changes_anything_takes_the_key_unless_it_is_listed_here(hub):
-    routes = {f"{route.method} {route.path}": route for route in hub.app.extensions["api"].routes}
+    routes = {f"{route.method} {route.path}": route for route in hub.app.extensions["api"].routes.values()}
     unguarded = [name for name, route in routes.items() if route.method != "GET" and not route.host]
     assert [name for name in unguarded if not re.fullmatch(OPEN_TO_GUESTS, name)] == []
     assert all(routes[f"GET /api/{name}"].host for name in ("camera.jpg", "backup", "errors", "key"))

@@ -21,7 +21,7 @@ from tests.support.serves import PATIENCE, Client, until
 from tests.support.stress import on_linux
 from web import channel, limits
 from web.limits import KIB, LARGEST_JSON, MIB, Limits
-from web.routes.care import LARGEST_BACKUP
+from web.routes.maintenance import LARGEST_BACKUP
 
 
 @pytest.fixture
@@ -194,7 +194,9 @@ def test_guessing_the_key_is_slowed_for_the_guesser_alone(hub):
 def test_the_manual_states_each_limit(hub):
     manual = (Path(__file__).parents[2] / "docs/care.md").read_text(encoding="utf-8")
     stated = manual.partition("## Limits")[2].partition("\n## ")[0].replace(",", "")
-    sizes = {route.largest for route in hub.flask().extensions["api"].routes} | {limits.LARGEST_HEADERS}
+    sizes = {route.largest for route in hub.flask().extensions["api"].routes.values()} | {
+        limits.LARGEST_HEADERS
+    }
     hub.stop()
     counts = [value for name, value in vars(limits).items() if name.startswith(("MOST_", "REQUESTS"))]
     figures = [f"{size // MIB} MiB" if size >= MIB else f"{size // KIB} KiB" for size in sizes]

@@ -16,7 +16,7 @@ BYTES = "application/octet-stream"
 LARGEST_BACKUP = 256 * MIB
 
 
-class CareView(msgspec.Struct):
+class MaintenanceView(msgspec.Struct):
     """`opening` changes each time the hub opens its data, as it does after a restore."""
 
     opening: str
@@ -38,8 +38,8 @@ class HostKey(msgspec.Struct):
     key: str | None  # None in the demo, which needs none
 
 
-class Care(Protocol):
-    def view(self, reader: Reader) -> CareView: ...
+class MaintenancePort(Protocol):
+    def view(self, reader: Reader) -> MaintenanceView: ...
 
     def backup(self) -> tuple[str, IO[bytes]]:
         """A name for it, and a file that goes once it is closed."""
@@ -58,18 +58,18 @@ class Care(Protocol):
     def key_request(self, reader: Reader) -> KeyRequest: ...
 
 
-def care_routes(api: Api, care: Care) -> None:
+def maintenance_routes(api: Api, port: MaintenancePort) -> None:
     screen(api, "/care", "care.html", phrases=["care"])
 
-    @api.route("GET", "/api/care", reply=CareView)
-    def view(reader: Reader) -> CareView:
+    @api.route("GET", "/api/care", reply=MaintenanceView)
+    def view(reader: Reader) -> MaintenanceView:
         """How the stored data is faring."""
-        return care.view(reader)
+        return port.view(reader)
 
     @api.route("GET", "/api/backup", reply=BYTES, host=True)
     def backup(reader: Reader) -> Response:
         """The games, boxes and settings as one file, as `molehill backup` makes it."""
-        name, file = care.backup()
+        name, file = port.backup()
         size = file.tell()
         file.seek(0)
         response = send_file(file, BYTES, as_attachment=True, download_name=name, conditional=False)
@@ -81,32 +81,30 @@ def care_routes(api: Api, care: Care) -> None:
     def restore(reader: Reader) -> Response:
         """Checks a backup whole, then opens it in place of the present state, which is set aside."""
         response = Response(status=204)
-        response.call_on_close(care.restore(request.stream))
+        response.call_on_close(port.restore(request.stream))
         return response
 
     @api.route("GET", "/api/errors", reply="text/plain", host=True)
     def errors(reader: Reader) -> bytes:
         """The error log, oldest first."""
-        return care.errors()
+        return port.errors()
 
     @api.route("POST", "/api/shutdown", host=True)
     def shut_down(reader: Reader) -> None:
         """Switches the box off, if its configuration says how."""
-        care.shut_down()
+        port.shut_down()
 
-
-def key_routes(api: Api, care: Care) -> None:
     @api.route("GET", "/api/key", reply=HostKey, host=True)
     def key(reader: Reader) -> HostKey:
         """The host's key, to one who has it: a way to try it."""
-        return HostKey(care.key())
+        return HostKey(port.key())
 
     @api.route("POST", "/api/key/request", reply=KeyRequest, status=202)
     def ask(reader: Reader) -> KeyRequest:
         """Has the box ask whether this device may have the key. Only the box's own Yes can answer."""
-        return care.ask_for_key(reader, address())
+        return port.ask_for_key(reader, address())
 
     @api.route("GET", "/api/key/request", reply=KeyRequest)
     def follow(reader: Reader) -> KeyRequest:
         """How this device's request stands, with the key once it is given."""
-        return care.key_request(reader)
+        return port.key_request(reader)

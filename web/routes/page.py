@@ -26,7 +26,7 @@ def screen(api: Api, path: str, template: str, phrases: Sequence[str] = ()) -> N
     """Serves a template that extends base.html. `phrases` names the catalogue's files for its scripts."""
 
     def serves(prefix: str) -> bool:
-        return any(route.path.startswith(prefix) for route in api.routes)
+        return any(route.path.startswith(prefix) for route in api.routes.values())
 
     def serve() -> str:
         language = api.reader().language

@@ -19,7 +19,7 @@ from hub.store.box import checked_name, learn_look
 from hub.store.lesson import Photo, Spot
 from vision.reading import TappedPhoto
 from web.port import Reader
-from web.routes.box.teaching import LessonPhoto, LessonView, Mark, Remark
+from web.routes.box.teaching import ComplaintView, LessonPhoto, LessonView, Mark
 
 MORE = "more"
 MOST_PHOTOS = 8  # decoded together they take 46 MB
@@ -73,7 +73,9 @@ class Lessons:
             for p in lesson.photos
         ]
         said = [
-            Remark(each.code, words.say(each.code, each.values), each.blocking, [*each.taps], [*each.photos])
+            ComplaintView(
+                each.code, words.say(each.code, each.values), each.blocking, [*each.taps], [*each.photos]
+            )
             for each in lesson.complaints
         ]
         forgotten = lesson.state == "taught" and context.boxes.look(game) is None

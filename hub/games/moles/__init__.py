@@ -1,10 +1,9 @@
 """All that the hub knows of Up and Down."""
 
 from hub.games.game import Game, Stickered, lazily
-from hub.games.moles import hint
+from hub.games.moles import commentary, hint
 from hub.games.moles.box import MolesBox
 from hub.games.moles.cards import SecretCards, deal
-from hub.games.moles.commentary import MolesCommentary
 from hub.games.moles.follower import MoleFollower
 from hub.games.moles.menu import MolesMenu
 from hub.games.moles.narration import MolesNarration
@@ -19,7 +18,7 @@ GAME = Game(
     title="Up and Down",
     record=MolesRecord(),
     box=MolesBox,
-    play=Play(deal, MoleFollower, MolesCommentary(), hint, SecretCards()),
+    play=Play(deal, MoleFollower, commentary, hint, SecretCards()),
     menu=MolesMenu,
     narration=MolesNarration,
     api=lazily("hub.games.moles.routes:API"),

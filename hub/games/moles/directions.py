@@ -25,7 +25,7 @@ def hole_way(layout: Mapping[str, Point], hole: str, corner: Corner) -> str:
 
 
 class BoxTurns:
-    """Follows the box through its quarter turns: by the camera when there is one, else by asking."""
+    """The steps of the game's menu. They follow the box's quarter turns: by camera, or else by asking."""
 
     def __init__(self, controls: Controls) -> None:
         self._session = controls.session
@@ -63,5 +63,6 @@ class BoxTurns:
         for player in self._session.referee.match.start.players:
             if corner := self._players.of(player).corners.get(moles.NAME):
                 self._directions.set_corner(player, moles.NAME, starting_at(CORNERS, corner)[quarters])
-        for notice in (Notice("box-turned", {"quarters": quarters}), *self._directions.home_marks()):
-            self._session.notices.post(notice)
+        self._session.notices.post(
+            Notice("box-turned", {"quarters": quarters}), *self._directions.home_marks()
+        )

@@ -55,7 +55,7 @@ class MoleFollower(Follower):
             and self.table.places[entered.hole].counted == entered.shows
         )
 
-    def still_is(self, place: str, right: str, wrong: str) -> bool:
+    def is_misread_again(self, place: str, right: str, wrong: str) -> bool:
         shown = shown_so_far(self.referee.match)
         return self.state.shows(place) == right and not fits(showing(shown, place, wrong))
 
@@ -68,7 +68,7 @@ class MoleFollower(Follower):
             self._said[place] = label
         super().tell(place, label)
 
-    def unfinished_business(self) -> Ask | bool:
+    def before_changes(self) -> Ask | bool:
         match, places = self.referee.match, self.table.places
         held, self._held = self._held, None
         if held and places[held.hole].seen == places[held.hole].counted != held.shows:

@@ -11,13 +11,12 @@ from hub.store.boxes import Boxes
 from web.routes.kit import KitOrder
 
 
-class MolesKit(KitPages):
-    def pages(self, sheets: Sheets, boxes: Boxes, order: KitOrder) -> Mapping[str, Callable[[], None]]:
-        return {
-            "meadow": partial(draw_meadow, sheets),
-            "shapes": partial(draw_shapes, sheets),
-            "cards": partial(draw_cards, sheets, boxes, order.cards),
-        }
+def _pages(sheets: Sheets, boxes: Boxes, order: KitOrder) -> Mapping[str, Callable[[], None]]:
+    return {
+        "meadow": partial(draw_meadow, sheets),
+        "shapes": partial(draw_shapes, sheets),
+        "cards": partial(draw_cards, sheets, boxes, order.cards),
+    }
 
 
-KIT = MolesKit()
+KIT = KitPages(_pages)

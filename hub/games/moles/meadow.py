@@ -56,21 +56,21 @@ class Meadow:
         piece = self._pad.stickers.get(tag.uid)
         if piece and piece.kind == "mole":
             return piece.names[1]
-        return learnt_by(self._pad).strangers.get(tag.uid, (hole, UNKNOWN))[1]
+        return learnt_by(self._pad).new_moles.get(tag.uid, (hole, UNKNOWN))[1]
 
     def _learn(self) -> None:
         """People say once what shows above a new sticker. It is enrolled when its own end has shown too."""
-        pad, strangers = self._pad, learnt_by(self._pad).strangers
+        pad, new_moles = self._pad, learnt_by(self._pad).new_moles
         for hole, (tag, _) in self._held.items():
             told = pad.follower.table.places[hole].told
-            if tag.uid is None or tag.uid in strangers or pad.stickers.get(tag.uid):
+            if tag.uid is None or tag.uid in new_moles or pad.stickers.get(tag.uid):
                 self._asked.pop(hole, None)
             elif told is None:
                 self._asked[hole] = tag.uid
             elif self._asked.get(hole) == tag.uid and told in COLOURS:
-                strangers[tag.uid] = (hole, told)
+                new_moles[tag.uid] = (hole, told)
                 pad.memory.save()
-        unenrolled = {uid: said for uid, said in strangers.items() if pad.stickers.get(uid) is None}
+        unenrolled = {uid: said for uid, said in new_moles.items() if pad.stickers.get(uid) is None}
         if not unenrolled or pad.match.state is None:
             return
         shown = shown_so_far(pad.match)

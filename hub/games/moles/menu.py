@@ -6,7 +6,6 @@ from hub.controls.game_menu import GameMenu
 from hub.controls.menu import MenuEntry, toggle
 from hub.dialog.flows import Asking, Flow, choose, confirm, starting_at
 from hub.dialog.notices import Notice
-from hub.dialog.questions import Ask
 from hub.formats.errors import NotNow, as_bad_input
 from hub.formats.lines import Line
 from hub.games.moles.cards import card_notice, card_of, mole_counts
@@ -32,13 +31,12 @@ LESSONS = {
 }
 
 
-class MolesMenu(GameMenu):
+class MolesMenu(BoxTurns, GameMenu):
     most_players = moles.MOST_PLAYERS
 
     def __init__(self, controls: Controls) -> None:
+        super().__init__(controls)
         self._controls = controls
-        self._session = controls.session
-        self._box_turns = BoxTurns(controls)
 
     @property
     def state(self) -> moles.State:
@@ -85,15 +83,6 @@ class MolesMenu(GameMenu):
 
     def name_of(self, token: Token) -> Notice | None:
         return self._controls.name_unless_in_play(token) if token.kind == "mole" else None
-
-    def on_notice(self, notice: Notice) -> None:
-        self._box_turns.on_notice(notice)
-
-    def after_event(self) -> None:
-        self._box_turns.after_event()
-
-    def ask(self) -> Ask | None:
-        return self._box_turns.ask()
 
     def _cards(self) -> list[Notice]:
         """The shovels on the backs, and the cards that were won, are for all to see."""

@@ -19,7 +19,7 @@ class MolesLearnt(Learnt):
     hands: dict[str, Hand] = msgspec.field(default_factory=dict)  # by sticker
     new_cards: list[str] = msgspec.field(default_factory=list)  # stickers whose faces this game is teaching
     # By new sticker, its hole and what people said shows above it.
-    strangers: dict[str, tuple[str, str]] = msgspec.field(default_factory=dict)
+    new_moles: dict[str, tuple[str, str]] = msgspec.field(default_factory=dict, name="strangers")
 
 
 def learnt_by(pad: PadContext) -> MolesLearnt:

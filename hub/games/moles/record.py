@@ -43,12 +43,9 @@ class BoardLine(Strict, frozen=True):
     board: dict[str, Name]
 
 
-MOVE_LINES: dict[str, type[Strict]] = {"flip": FlipLine, "card": HoldsLine, "board": BoardLine}
-
-
 class MolesRecord(RecordFormat):
     start_line = MolesStartLine
-    move_lines = MOVE_LINES
+    move_lines = {"flip": FlipLine, "card": HoldsLine, "board": BoardLine}
     dealt = ("board", "pile", "drawn")
     sensed = "board"
     bookkeeping = ("drawn",)

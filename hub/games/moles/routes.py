@@ -43,16 +43,11 @@ class DeckView(View, frozen=True):
     deck: list[BoxCard] = []
 
 
-class CardFace(Body, frozen=True):
-    shovels: int
-    moles: dict[str, int]
-
-
 class CardChange(Body, frozen=True):
     """`card` alone adds it, `was` alone removes it, and both replace one with the other."""
 
-    card: CardFace | None = None
-    was: CardFace | None = None
+    card: CardLine | None = None
+    was: CardLine | None = None
 
 
 def seat_routes(api: Api, gateway: Gateway) -> None:
@@ -85,12 +80,11 @@ def deck_routes(api: Api, contents: Contents) -> None:
 
 
 def _changed(change: CardChange, box: MolesBox) -> MolesBox:
-    card, was = (CardLine(face.shovels, face.moles) if face else None for face in (change.card, change.was))
-    if card is not None:
-        return with_card(box, card, was)
-    if was is None:
+    if change.card is not None:
+        return with_card(box, change.card, change.was)
+    if change.was is None:
         raise no_change("card")
-    return without_card(box, was)
+    return without_card(box, change.was)
 
 
 API = GameApi(

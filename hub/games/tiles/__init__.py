@@ -1,9 +1,8 @@
 """All that the hub knows of Chien Bleu."""
 
 from hub.games.game import Game, Stickered, lazily
-from hub.games.tiles import hint
+from hub.games.tiles import commentary, hint
 from hub.games.tiles.box import TilesBox
-from hub.games.tiles.commentary import TilesCommentary
 from hub.games.tiles.dealing import deal
 from hub.games.tiles.follower import TileFollower
 from hub.games.tiles.menu import TilesMenu
@@ -19,7 +18,7 @@ GAME = Game(
     title="Chien Bleu",
     record=TilesRecord(),
     box=TilesBox,
-    play=Play(deal, TileFollower, TilesCommentary(), hint),
+    play=Play(deal, TileFollower, commentary, hint),
     menu=TilesMenu,
     narration=TilesNarration,
     api=lazily("hub.games.tiles.routes:API"),

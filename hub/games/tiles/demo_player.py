@@ -7,11 +7,10 @@ from hub.demo.player import A_LOOK, DemoPlayer, Task
 from hub.dialog.questions import NO, YES, Question
 from hub.games.tiles.box import TilesBox
 from hub.games.tiles.demo_table import TilesOnTable, swap
-from hub.games.tiles.faces import seen_so_far
 from hub.games.tiles.follower import predict
 from hub.games.tiles.hint import Aim, advise
 from hub.games.tiles.naming import TAKES_SWAP, WAS_NAMED
-from hub.games.tiles.record import state_of
+from hub.games.tiles.record import seen_so_far, state_of
 from hub.rules import tiles
 from hub.rules.trail import Phase
 from hub.store.match import Step

@@ -10,10 +10,9 @@ from firmware.sim import table as sim
 from hub.demo.table import DemoTable, LaidPieces, PickedUp
 from hub.formats.errors import BadInput, NotNow
 from hub.games.tiles.box import TilesBox
-from hub.games.tiles.faces import seen_so_far
 from hub.games.tiles.hint import advise, laid_out
 from hub.games.tiles.maze import Maze
-from hub.games.tiles.record import state_of
+from hub.games.tiles.record import seen_so_far, state_of
 from hub.games.tiles.ways import way_home
 from hub.rules import tiles
 from hub.rules.trail import HOUSE, SPECIALS, Phase

@@ -10,7 +10,6 @@ from hub import rules
 from hub.dialog.questions import YES, Ask, Question
 from hub.formats.errors import NotNow
 from hub.games.tiles.box import TilesBox
-from hub.games.tiles.faces import seen_so_far
 from hub.games.tiles.naming import WAS_NAMED, Naming
 from hub.games.tiles.order import (
     is_ordinary,
@@ -21,7 +20,7 @@ from hub.games.tiles.order import (
     turn_of,
     walks_on,
 )
-from hub.games.tiles.record import parse_picture, state_of
+from hub.games.tiles.record import parse_picture, seen_so_far, state_of
 from hub.games.tiles.revision import PATH_END, Revision, loose_steps, revision_for
 from hub.play.follower import HANDLING, LONG_WAIT, PATIENCE, SENSED, Follower
 from hub.play.places import LONGEST_REACH, STILLNESS, Place
@@ -107,7 +106,7 @@ class TileFollower(Follower):
             return same and still_up and (just_now or sensed.turn == self.referee.match.turn)
         return entered == sensed.move and (just_now or isinstance(entered, tiles.MovePawn))
 
-    def still_is(self, place: str, right: str, wrong: str) -> bool:
+    def is_misread_again(self, place: str, right: str, wrong: str) -> bool:
         return wrong != BACK and seen_so_far(self.referee.match).get(place) == right
 
     def predict(self, picture: str | None) -> None:
@@ -149,7 +148,7 @@ class TileFollower(Follower):
         every_tile = self.referee.match.options.predictions == "entered"
         return Naming.needed(self.state, replace(turn, guess=turn.guess or self.guess), every_tile)
 
-    def unfinished_business(self) -> Ask | bool:
+    def before_changes(self) -> Ask | bool:
         held, self._held = self._held, {}
         if self._naming is None or self._naming.state != self.state:
             self._naming = None

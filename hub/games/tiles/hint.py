@@ -9,10 +9,9 @@ from functools import partial
 from hub.formats import names
 from hub.formats.errors import as_bad_input
 from hub.games.tiles.box import TilesBox
-from hub.games.tiles.faces import seen_so_far
 from hub.games.tiles.follower import TileFollower
 from hub.games.tiles.maze import Maze
-from hub.games.tiles.record import state_of
+from hub.games.tiles.record import seen_so_far, state_of
 from hub.games.tiles.ways import Way, way_home, way_out, way_to
 from hub.play.hint_levels import HintLevel, HintLevels, HintRequest
 from hub.rules import tiles

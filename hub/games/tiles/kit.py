@@ -20,13 +20,13 @@ EASELS_A_PAGE = 4
 BLANK_EASELS = (4, 4, 5, 5)
 
 
-class TilesKit(KitPages):
-    def pages(self, sheets: Sheets, boxes: Boxes, order: KitOrder) -> Mapping[str, Callable[[], None]]:
-        return {"easels": partial(_easels, sheets, boxes), "tray": partial(draw_tray, sheets, order.tile_mm)}
+def _pages(sheets: Sheets, boxes: Boxes, order: KitOrder) -> Mapping[str, Callable[[], None]]:
+    return {"easels": partial(_easels, sheets, boxes), "tray": partial(draw_tray, sheets, order.tile_mm)}
 
-    def tokens(self, sheets: Sheets, boxes: Boxes) -> list[DrawToken]:
-        box = boxes.of(TilesBox)
-        return [partial(_picture, sheets, boxes, tile.id, tile in box.stand_in_tiles) for tile in box.tiles]
+
+def _tokens(sheets: Sheets, boxes: Boxes) -> list[DrawToken]:
+    box = boxes.of(TilesBox)
+    return [partial(_picture, sheets, boxes, tile.id, tile in box.stand_in_tiles) for tile in box.tiles]
 
 
 def _easels(sheets: Sheets, boxes: Boxes) -> None:
@@ -73,4 +73,4 @@ def _picture(sheets: Sheets, boxes: Boxes, piece: str, stand_in: bool, area: Are
         sheets.mark_stand_in(area.band(40, 4))
 
 
-KIT = TilesKit()
+KIT = KitPages(_pages, _tokens)

@@ -1,4 +1,4 @@
-"""Chien Bleu's lines in a game record."""
+"""Chien Bleu's lines in a game record, and what they say of a match."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -44,17 +44,9 @@ class FaceUpLine(Strict, frozen=True):
     face_up: list[tuple[Name, Name]]
 
 
-MOVE_LINES: dict[str, type[Strict]] = {
-    "turn": TurnLine,
-    "pass": PassLine,
-    "pawn": PawnLine,
-    "face_up": FaceUpLine,
-}
-
-
 class TilesRecord(RecordFormat):
     start_line = TilesStartLine
-    move_lines = MOVE_LINES
+    move_lines = {"turn": TurnLine, "pass": PassLine, "pawn": PawnLine, "face_up": FaceUpLine}
     dealt = ("pawns", "easels")
 
     def start(self, line: TilesStartLine, players: tuple[str, ...]) -> tiles.Start:
@@ -106,6 +98,18 @@ class TilesRecord(RecordFormat):
     def mode(self, start: rules.Start) -> str:
         assert isinstance(start, tiles.Start)
         return start.mode
+
+
+def seen_so_far(match: Match) -> dict[str, str]:
+    """The picture last shown at each slot. A swap may have moved any tile that is face down."""
+    seen: dict[str, str] = {}
+    for step in match.steps:
+        assert isinstance(step.after, tiles.State)
+        if step.verdict.code in ("swap", "table-accepted"):
+            seen = dict(step.after.face_up)
+        elif isinstance(step.move, tiles.Turn) and step.verdict.code not in ("face-up", "game-over"):
+            seen[step.move.slot] = step.move.shows
+    return seen
 
 
 def state_of(match: Match) -> tiles.State:

@@ -7,11 +7,12 @@ import msgspec
 from flask import Response, request
 
 from web.api import Api
+from web.limits import MIB
 from web.port import Reader
 from web.views import Body, View
 
 ZIP = "application/zip"
-LARGEST_FILE = 16 * 1024 * 1024
+LARGEST_FILE = 16 * MIB
 
 
 def box_view(lists: Iterable[type[View]]) -> type[msgspec.Struct]:
@@ -28,8 +29,7 @@ class Restoring(Body, frozen=True):
 
 
 class Contents(Protocol):
-    @property
-    def box_view(self) -> type[msgspec.Struct]: ...
+    box_view: type[msgspec.Struct]
 
     def view(self, reader: Reader, game: str) -> msgspec.Struct: ...
 

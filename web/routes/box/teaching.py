@@ -41,7 +41,7 @@ class LessonPhoto(View, frozen=True):
     taps: list[Mark]
 
 
-class Remark(View, frozen=True):
+class ComplaintView(View, frozen=True):
     code: str
     text: str
     blocking: bool  # nothing was learnt because of it
@@ -53,7 +53,7 @@ class LessonView(View, frozen=True):
     state: Literal["none", "tapping", "teaching", "refused", "taught"]
     steps: list[str]  # the photos to take, in order; any further one has the step "more"
     photos: list[LessonPhoto]
-    remarks: list[Remark]
+    remarks: list[ComplaintView]
     kept_photos: bool  # an earlier lesson's are on the disk
     camera: bool
     pauses: bool  # beginning would pause the game under way
@@ -151,8 +151,6 @@ def lesson_routes(api: Api, port: Lessons) -> None:
         """Deletes the photos that were kept. What they taught stays."""
         port.forget_photos(game)
 
-
-def photo_routes(api: Api, port: Lessons) -> None:
     @api.route("POST", f"{LESSON}/snapshots", reply=LessonView, host=True, query=["step"])
     def snapshot(reader: Reader, game: str) -> LessonView:
         """Takes a step's photo with the box's camera, in place of any that the step has."""
