@@ -12,6 +12,7 @@ from hub.formats import names
 from hub.formats.photos import read_photo
 from hub.store.box import load_box
 from hub.store.boxes import Boxes
+from hub.store.stickers import Piece
 from tests.support.boxes import MOLES, TILES, Overhead, encoded, marks_of, owning, simulated, table_of, until
 from tests.support.hubs import BOARD, PAIRS, moles_start, tiles_start
 from tests.support.owners import answer, flagged, offered
@@ -137,15 +138,15 @@ def test_a_lesson_with_a_gap_leaves_the_working_look(moles, exported):
     assert moles.files() == before
 
 
-def test_a_new_role_reaches_the_camera(tiles, exported):
+def test_a_new_role_reaches_the_camera_and_the_stickers(tiles, exported):
     tiles.send("PUT", "file", exported(TILES))
-    renamed = []
-    tiles.hub.boxes.renamed.append(lambda *change: renamed.append(change))
+    stuck = {"04AAAAAA": Piece("tile", ("house",)), "04BBBBBB": Piece("tile", ("feu de joie",))}
+    tiles.hub.gateway.save(lambda _: tiles.hub.stickers.keep(stuck))
     tiles.post("/api/games", tiles_start())
     tiles.post("tiles", {"was": "house", "tile": {"names": {"en": "Hut"}}})
     assert tiles.refused("POST", "tiles", {"was": "doll", "tile": {"role": "house"}}, 409) == "tile-in-play"
     box = tiles.post("tiles", {"was": "feu de joie", "tile": {"role": "house"}})
-    assert renamed == [(TILES, "house", "hut"), (TILES, "feu de joie", "house")]
+    assert [tiles.hub.stickers.get(uid).names for uid in stuck] == [("hut",), ("house",)]
     assert all(tile["thumbnail"] for tile in box["tiles"])
     look, calls = Boxes(tiles.hub.data, BOX_KINDS).look(TILES), {}
     for seed in range(4):
