@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from web.views import DeviceView, Phrases, TableView
+from web.views import DeviceView, Judged, Phrases, TableView
 
 Line = dict[str, Any]
 
@@ -27,6 +27,14 @@ class Reader:
     device: str
     language: str
     host: bool
+
+
+class Seen(NamedTuple):
+    """The view's `id`, `moves` and `revision`, as far as a request says that its sender saw them."""
+
+    game: int | None
+    after: int | None
+    revision: int | None
 
 
 class Port(Protocol):
@@ -63,11 +71,13 @@ class Port(Protocol):
 
     def start(self, reader: Reader, line: Line) -> int: ...
 
-    def move(self, reader: Reader, line: Line, key: str | None, after: int | None) -> str: ...
+    def move(self, reader: Reader, line: Line, key: str | None, seen: Seen) -> Judged: ...
 
-    def undo(self, reader: Reader, number: int) -> None: ...
+    def undo(self, reader: Reader, number: int, seen: Seen) -> None: ...
 
-    def correct(self, reader: Reader, number: int, line: Line) -> str: ...
+    def correct(self, reader: Reader, number: int, line: Line, seen: Seen) -> Judged: ...
+
+    def preview(self, reader: Reader, number: int, line: Line | None, seen: Seen) -> list[str]: ...
 
     def answer(self, reader: Reader, question: int, choice: str) -> None: ...
 

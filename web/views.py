@@ -34,6 +34,12 @@ class MoveView(View, frozen=True):
     player: str | None
     place: str | None
     refused: bool
+    private: bool  # only its player's device may change it, if any device holds that seat
+
+
+class Judged(View, frozen=True, omit_defaults=True):
+    verdict: str
+    why: str | None = None  # a claim failed; only its sender is told this
 
 
 class NoticeView(View, frozen=True):
@@ -81,6 +87,7 @@ class TableView(View, frozen=True):
     scores: dict[str, int] | msgspec.UnsetType = msgspec.UNSET
     path: list[str] | msgspec.UnsetType = msgspec.UNSET
     moves: int = 0
+    revision: int = 0  # it grows whenever an earlier move is changed
     stage: str = "none"  # none, setting-up, playing, paused, closing or over
     players: list[PlayerView] = []
     shared_phone: bool = False

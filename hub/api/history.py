@@ -47,7 +47,7 @@ class HistoryApi:
 
         began, written = self._gateway.read(look)
         assert written is not None
-        match = _replayed(self._records, game, *written)
+        match = replay(self._records, game, *written)
         if match.state is None:
             raise NotNow("never-began", "that game's board was never read, so it has no record")
         return file_name(match, began), record_text(match.record())
@@ -72,7 +72,7 @@ class HistoryApi:
     def _summarised(self, game: int, began: str) -> PastGame:
         try:
             written = self._gateway.read(lambda session: session.log.written(game))
-            match = _replayed(self._records, game, *written) if written else None
+            match = replay(self._records, game, *written) if written else None
         except NotNow:
             raise
         except BadInput:
@@ -84,17 +84,6 @@ def _exportable(session: Session, reader: Reader) -> bool:
     """Pieces may lie as they did in an earlier game, and a restarted game may have the same cards.
     Without the host's exception, a game that nobody means to finish would lock every record away."""
     return not session.unfinished or (reader.host and not session.referee.match.steps)
-
-
-def _replayed(records: Records, game: int, line: Line, entries: list[Entry]) -> Match:
-    """Each draw has the whole game judged again, yet the last one lists them all: start from that."""
-    moves, bookkeeping = [], {field for record in records.values() for field in record.bookkeeping}
-    for entry in entries:
-        if entry.kind == "amendment" and entry.line.keys() <= bookkeeping:
-            line = line | entry.line
-        else:
-            moves.append(entry)
-    return replay(records, game, line, moves)
 
 
 def _summary(match: Match, began: str) -> PastGame:

@@ -11,14 +11,17 @@ from hub.api.phrases import phrases
 from hub.api.pictures import Pictures, jpeg
 from hub.api.views import GameView, Snapshot, Snapshots, Viewer
 from hub.devices.network import home_address
+from hub.dialog.notices import Notice, Priority
 from hub.formats import text
 from hub.formats.errors import BadInput, NotNow
 from hub.formats.lines import Line, Records
+from hub.play.revisions import Revision
 from hub.play.session import Session
+from hub.play.sighting import Sighting
 from hub.rules.verdict import check_choice
 from hub.words.catalogue import LANGUAGES
-from web.port import Reader
-from web.views import DeviceView, TableView
+from web.port import Reader, Seen
+from web.views import DeviceView, Judged, TableView
 
 PAGE = "page"
 
@@ -91,31 +94,49 @@ class PlayApi:
             if session.unfinished and not reader.host:
                 session.dealt(line)
                 raise self._gateway.needs_key(reader)
-            return session.start(line)
+            return session.start(line, reader.device)
 
         return self._gateway.call(start)
 
-    def move(self, reader: Reader, line: Line, key: str | None, after: int | None) -> str:
-        def enter(session: Session) -> str:
+    def move(self, reader: Reader, line: Line, key: str | None, seen: Seen) -> Judged:
+        def enter(session: Session) -> tuple[str, Notice | None]:
             # A retry gets its answer even though the claim that let it in has since been judged.
-            earlier = key and session.log.verdict_for(key)
-            return earlier or session.enter(_permitted(session, reader, line, claims=True), PAGE, key, after)
+            if earlier := key and session.log.verdict_for(key):
+                return earlier, None
+            referee, sighting = session.referee, Sighting(*seen)
+            sighting.check_game(referee.match)
+            number = referee.match.entries + 1
+            verdict = session.enter(_permitted(session, reader, line, claims=True), PAGE, key, sighting)
+            step = referee.match.step(number)
+            return verdict, referee.secrets.why_missed(step) if referee.secrets and step else None
 
-        return self._gateway.call(enter)
+        verdict, why = self._gateway.call(enter)
+        return Judged(
+            verdict, self._gateway.words(reader.language).say(why.code, why.values) if why else None
+        )
 
-    def undo(self, reader: Reader, number: int) -> None:
+    def undo(self, reader: Reader, number: int, seen: Seen) -> None:
         def undo(session: Session) -> None:
-            _check_own_card(session, reader, number)
+            _check_revisable(session, reader, number, seen)
             session.undo(number, PAGE)
 
         self._gateway.call(undo)
 
-    def correct(self, reader: Reader, number: int, line: Line) -> str:
+    def correct(self, reader: Reader, number: int, line: Line, seen: Seen) -> Judged:
         def correct(session: Session) -> str:
-            _check_own_card(session, reader, number)
+            _check_revisable(session, reader, number, seen)
             return session.correct(number, _permitted(session, reader, line, claims=False), PAGE)
 
-        return self._gateway.call(correct)
+        return Judged(self._gateway.call(correct))
+
+    def preview(self, reader: Reader, number: int, line: Line | None, seen: Seen) -> list[str]:
+        def look(session: Session) -> Revision:
+            _check_revisable(session, reader, number, seen)
+            move = None if line is None else _permitted(session, reader, line, claims=False)
+            return session.referee.revision(number, move)
+
+        words = self._gateway.words(reader.language)
+        return [words.say(notice.code, notice.values) for notice in self._gateway.read(look).notices]
 
     def answer(self, reader: Reader, question: int, choice: str) -> None:
         def answer(session: Session) -> None:
@@ -129,7 +150,18 @@ class PlayApi:
         self._gateway.call(lambda session: session.playing.pause(paused))
 
     def take_seat(self, reader: Reader, player: str) -> None:
-        self._gateway.call(lambda session: session.seats.take(reader.device, seated(session, player)))
+        def take(session: Session) -> None:
+            seats, shared = session.seats, session.referee.match.options.shared_phone
+            # The table is told once of the phone that it shares. In the demo, one visitor is everybody.
+            news = not (
+                seats.taken(player) or (shared and seats.holds_any(reader.device)) or self._key is None
+            )
+            seats.take(reader.device, seated(session, player))
+            if news:
+                code = "phone-is-shared" if shared else "phone-took-seat"
+                session.notices.say(code, Priority.CORRECTION, player=player)
+
+        self._gateway.call(take)
 
     def free_seat(self, reader: Reader, player: str) -> None:
         def free(session: Session) -> None:
@@ -163,8 +195,9 @@ def _permitted(session: Session, reader: Reader, line: Line, claims: bool) -> ru
     return move
 
 
-def _check_own_card(session: Session, reader: Reader, number: int) -> None:
+def _check_revisable(session: Session, reader: Reader, number: int, seen: Seen) -> None:
     """A card noted in secret is its holder's to take back."""
+    Sighting(*seen).check(session.referee.match)
     step = session.referee.match.step(number)
     if step and session.referee.is_private(step):
-        session.seats.check_open_to(reader.device, str(step.verdict.values["player"]))
+        session.seats.check_open_to(reader.device, str(step.player))

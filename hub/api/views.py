@@ -11,6 +11,7 @@ from hub.dialog.notices import Notice
 from hub.dialog.questions import Question
 from hub.play.events import Health
 from hub.play.follower import Follower
+from hub.play.referee import Referee
 from hub.play.seats import Seats
 from hub.play.session import Session
 from hub.store.match import Match, Step
@@ -89,6 +90,7 @@ class Snapshots:
             "stage": _stage(follower),
             "sensing": follower.table.sensed,
             "seen": follower.in_sight(),
+            "recent": [_move(follower.referee, step) for step in follower.referee.match.recent],
             game.field: game.build(follower, session.boxes.look(name)),
         }
 
@@ -144,7 +146,7 @@ class Viewer:
             "players": players,
             "shared_phone": options.shared_phone,
             "predictions": options.predictions,
-            "recent": [_move(match, step) for step in match.recent],
+            "revision": match.revision,
             **following,
         }
 
@@ -189,13 +191,14 @@ def _stage(follower: Follower) -> str:
     return "setting-up" if referee.match.state is None else "playing"
 
 
-def _move(match: Match, step: Step) -> MoveView:
+def _move(referee: Referee, step: Step) -> MoveView:
     return MoveView(
         number=step.number,
-        kind=match.kind_of(step.move),
-        player=_text(step.verdict.values.get("player")),
+        kind=referee.match.kind_of(step.move),
+        player=step.player,
         place=step.place,
         refused=step.verdict.refused,
+        private=referee.is_private(step),
     )
 
 

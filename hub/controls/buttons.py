@@ -7,7 +7,7 @@ from hub.controls.menu import MenuEntry
 from hub.controls.new_game import NewGameMenu
 from hub.controls.preferences import PreferenceMenu
 from hub.dialog.flows import Flow
-from hub.dialog.notices import Notice
+from hub.dialog.notices import Notice, Priority
 from hub.dialog.questions import YES, Question
 from hub.play.events import Event, Token
 from hub.store.match import Step
@@ -91,16 +91,17 @@ class Buttons:
         steps = [
             step for step in referee.match.recent if not (step.verdict.refused or referee.is_private(step))
         ]
-        return steps[-1] if steps else None
+        return max(steps, key=lambda step: step.number, default=None)  # a last claim is not last in order
 
     def _undo(self) -> Flow:
         if (step := self._undoable()) is None:
             self._controls.tell(Notice("hear-no-undo"))
             return
         # The place is named, never the picture, which is for the players to remember.
-        player = step.verdict.values.get("player", step.before.players[step.before.mover])
-        values = {"player": player, "place": step.place or ""}
+        values = {"player": step.player or step.before.players[step.before.mover], "place": step.place or ""}
         kind = self._session.referee.match.kind_of(step.move)
+        if also := self._session.referee.revision(step.number, None).notices:
+            self._controls.tell(Notice("hear-if-undone", priority=Priority.CORRECTION), *also)
         if (yield Question("undo-it", values=values, wording=f"undo-{kind}")) == YES:
             self._session.undo(step.number, BUTTONS)
         else:

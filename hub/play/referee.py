@@ -9,6 +9,7 @@ from hub import rules
 from hub.dialog.notices import Notice, Noticeboard, Priority
 from hub.formats.errors import NotNow, as_bad_input
 from hub.formats.lines import Line
+from hub.play.revisions import Revision, revise
 from hub.store.log import Log
 from hub.store.match import Entry, Kind, Match, Step
 
@@ -44,6 +45,9 @@ class Secrets(Protocol):
 
     def open_claims(self, match: Match) -> list[str]:
         """Once the rules have ended the game, whose claims could still change its result."""
+
+    def why_missed(self, step: Step) -> Notice | None:
+        """For whoever entered a claim that failed, since it may have been a slip."""
 
     def groundless(self, before: Match, after: Match) -> list[int]:
         """The moves that must go too, when an undo or a correction has turned one match into the other."""
@@ -93,22 +97,31 @@ class Referee:
             self.call_turn()
         return step
 
+    def revision(self, number: int, move: rules.Move | None, source: str = "hub") -> Revision:
+        """What replacing a recent move would do, or with None taking it back. It changes nothing."""
+        self._recent(number)
+        line = {} if move is None else self.match.line_of(move)
+        entry = self._entry("undo" if move is None else "correction", line, number, source)
+        groundless = self.secrets.groundless if self.secrets else lambda before, after: []
+        with as_bad_input():
+            return revise(self.match, entry, self.commentary.successes, groundless)
+
     def undo(self, number: int, source: str) -> None:
-        step = self._recent(number)
-        self._rewrite(self._entry("undo", {}, number, source))
-        player = step.before.players[step.before.mover]
-        values = {"player": step.verdict.values.get("player", player)}
-        self.notices.post(Notice("undone", values, None, Priority.CORRECTION, number))
+        step, revision = self._recent(number), self.revision(number, None, source)
+        self._commit(*revision.entries)
+        values = {"player": step.player or step.before.players[step.before.mover]}
+        self.notices.post(Notice("undone", values, None, Priority.CORRECTION, number), *revision.notices)
         self.call_turn()
 
     def correct(self, number: int, move: rules.Move, source: str) -> Step:
         """Replaces a move, and tells of each later one that is now judged otherwise."""
-        self._recent(number)
+        revision = self.revision(number, move, source)
         verdicts = {step.number: step.verdict.code for step in self.match.steps}
-        self._rewrite(self._entry("correction", self.match.line_of(move), number, source))
+        self._commit(*revision.entries)
         corrected = self._judged(number)
         self.notices.post(Notice("corrected", {}, None, Priority.CORRECTION, number))
         self._tell_of(corrected)
+        self.notices.post(*revision.notices)
         if any(step.verdict.code != verdicts[step.number] for step in self.match.steps if step != corrected):
             self.notices.say("judged-again", Priority.CORRECTION)
         self.call_turn()
@@ -162,12 +175,6 @@ class Referee:
         self, kind: Kind, line: Line, target: int | None = None, source: str = "hub", key: str | None = None
     ) -> Entry:
         return Entry(self.match.entries + 1, kind, line, target, source, key)
-
-    def _rewrite(self, entry: Entry) -> None:
-        """Changes the past, and takes back the moves that it leaves with no ground."""
-        with as_bad_input():
-            groundless = self.secrets.groundless(self.match, self.match.then(entry)) if self.secrets else []
-        self._commit(entry, *(self._entry("undo", {}, number, entry.source) for number in groundless))
 
     def _commit(self, *drafts: Entry) -> None:
         """Each entry is stored with the verdict that it was given."""

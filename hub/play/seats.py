@@ -1,6 +1,7 @@
 """Which device holds each player's seat, and so may see that player's card."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Collection
 from copy import copy
 
@@ -43,6 +44,14 @@ class Seats:
     def take(self, device: str, player: str) -> None:
         self.check_open_to(device, player)
         self._save(self._holders | {player: _mark(device)})
+
+    def holds_any(self, device: str) -> bool:
+        return _mark(device) in self._holders.values()
+
+    def keep_single(self, players: Collection[str]) -> None:
+        """Frees all the seats of a device that holds several."""
+        held = Counter(self._holders.values())
+        self.keep_only([player for player in players if held[self._holders.get(player, "")] == 1])
 
     def free(self, player: str) -> None:
         self.keep_only(self._holders.keys() - {player})

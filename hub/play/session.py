@@ -5,6 +5,7 @@ Only one thread calls a session. It never reads a clock or waits, so a film or a
 
 import logging
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from random import Random
 from typing import TypeVar
 
@@ -18,6 +19,7 @@ from hub.play.follower import Follower
 from hub.play.game import Play
 from hub.play.referee import Referee
 from hub.play.seats import Seats
+from hub.play.sighting import Sighting
 from hub.play.steps import Failures, Steps
 from hub.store.boxes import Boxes
 from hub.store.log import Log
@@ -96,33 +98,36 @@ class Session:
             line = self.games[given.game].deal(given, self.boxes.box(given.game), self.random)
             return Match.of(self.log.records, 0, line).line
 
-    def start(self, line: Line) -> int:
-        given, line = line, self.dealt(line)
-        match = Match.of(self.log.records, self.log.begin(line), line)
+    def start(self, line: Line, device: str | None = None) -> int:
+        """`device` is the one that asks, if any does."""
+        given, match = line, Match.of(self.log.records, 0, self.dealt(line))
+        self._reseat(match, device)  # first, so that a power cut cannot leave new cards with old holders
+        match = replace(match, id=self.log.begin(match.line))
         self.given = given
         self._seat_at(match, resumed=False)
-        self.seats.keep_only(match.start.players)
         self.notices.say("game-started", game=match.game)
         self.referee.call_turn()
         return match.id
 
-    def enter(self, move: rules.Move, source: str, key: str | None = None, after: int | None = None) -> str:
-        """A move made by hand. `after` is the count of moves that its sender had seen."""
+    def enter(
+        self, move: rules.Move, source: str, key: str | None = None, seen: Sighting | None = None
+    ) -> str:
+        """A move made by hand."""
         if key is not None and (verdict := self.log.verdict_for(key)):
             return verdict
-        follower, match = self.playing, self.referee.match
+        follower, match, seen = self.playing, self.referee.match, seen or Sighting()
+        seen.check_game(match)
         if follower.paused:
             raise NotNow("is-paused", "the game is paused; resume it first")
         if match.state is None:
             if match.kind_of(move) != (sensed_first := match.format.sensed):
                 message = f'the {sensed_first} has not been read yet; send {{"{sensed_first}": …}} first'
                 raise NotNow("board-unread", message)
-            self.referee.amend(match.line_of(move), source, key)
+            self.referee.amend({sensed_first: match.line_of(move)[sensed_first]}, source, key)
             return "table-accepted"
         if sensed := follower.echo_of(move):
             return follower.echo(sensed, move, source, key).verdict.code
-        if after is not None and after != len(match.steps):
-            raise NotNow("moved-on", "the game has moved on since this was sent; look again")
+        seen.check(match)
         return follower.enter(move, source, key).verdict.code
 
     def undo(self, number: int, source: str) -> None:
@@ -162,6 +167,19 @@ class Session:
             )
         elif health.state == "ok" and was_faulty:
             self.notices.say("device-back", device=health.device)
+
+    def _reseat(self, match: Match, device: str | None) -> None:
+        """A player keeps their own phone. One that was shared serves only for a game played the same way."""
+
+        def way(each: Match) -> tuple[str, bool, bool]:
+            secrets = self.games[each.game].secrets
+            return each.game, each.options.shared_phone, bool(secrets and secrets.are_dealt(each))
+
+        before, shared = self.follower.referee.match if self.follower else match, match.options.shared_phone
+        if way(before) == way(match) and (not shared or device is None or self.seats.holds_any(device)):
+            self.seats.keep_only(match.start.players)
+        else:
+            self.seats.keep_single(() if shared or before.options.shared_phone else match.start.players)
 
     def _seat_at(self, match: Match, resumed: bool) -> None:
         game = self.games[match.game]

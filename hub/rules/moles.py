@@ -68,9 +68,13 @@ class Holds:
 
 @dataclass(frozen=True)
 class AcceptBoard:
-    """The players agree to go on from the board as it stands. It costs no flip."""
+    """The players agree to go on from the board as it stands. It costs no flip.
+
+    If the old board was `mistaken`, it was so when each open claim's turn ended too.
+    """
 
     board: Board
+    mistaken: bool = False
 
 
 Move = Flip | Holds | AcceptBoard
@@ -150,7 +154,18 @@ def apply(state: State, move: Move) -> tuple[State, Verdict]:
         case Holds():
             return _holds(state, state.seat_of(move.player), move.card)
         case AcceptBoard():
-            return replace(state, board=move.board), verdict("table-accepted")
+            return _accept(state, move), verdict("table-accepted")
+
+
+def _accept(state: State, accept: AcceptBoard) -> State:
+    for number, seat in enumerate(state.seats):
+        if accept.mistaken and seat.claim:
+            # A hole that has been flipped since tells nothing of what it showed then.
+            holes = zip(seat.claim, state.board, accept.board, strict=True)
+            state = _reseat(
+                state, number, claim=tuple(new if then == now else then for then, now, new in holes)
+            )
+    return replace(state, board=accept.board)
 
 
 def _flip(state: State, flip: Flip) -> tuple[State, Verdict]:

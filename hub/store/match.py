@@ -1,6 +1,6 @@
 """One game: its log, replayed through the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
@@ -41,12 +41,16 @@ class Entry(msgspec.Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class Step:
-    """A move that stands, as it is judged now."""
-
+class Played:
     number: int
     move: rules.Move
     source: str
+
+
+@dataclass(frozen=True)
+class Step(Played):
+    """A move that stands, as it is judged now."""
+
     before: rules.State
     after: rules.State
     verdict: rules.Verdict
@@ -55,6 +59,12 @@ class Step:
     @property
     def ends_turn(self) -> bool:
         return self.after.mover != self.before.mover
+
+    @property
+    def player(self) -> str | None:
+        """None for a move that is the whole table's."""
+        player = self.verdict.values.get("player")
+        return None if player is None else str(player)
 
     @property
     def place(self) -> str | None:
@@ -72,15 +82,13 @@ class Match:
     steps: tuple[Step, ...] = ()
     waived: frozenset[str] = frozenset()
     entries: int = 0
+    revision: int = 0  # how often a move was taken back, corrected or put in before another
     furthest: int = 0  # the most turns ever ended, so that undoing cannot walk back through the game
 
     @classmethod
     def of(cls, records: Records, id_: int, line: Line, entries: Iterable[Entry] = ()) -> "Match":
         line = to_line(start_line(line, records))
-        match = cls(records, id_, line, parse_start(line, records))._rejudged(())
-        for entry in entries:
-            match = match.then(entry)
-        return match
+        return cls(records, id_, line, parse_start(line, records)).then(*entries)
 
     @property
     def game(self) -> str:
@@ -96,7 +104,7 @@ class Match:
 
     @property
     def turn(self) -> int:
-        return self.steps[-1].turn + self.steps[-1].ends_turn if self.steps else 0
+        return _turn_after(self.steps)
 
     @property
     def recent(self) -> tuple[Step, ...]:
@@ -104,7 +112,7 @@ class Match:
         return tuple(step for step in self.steps if step.turn >= self.furthest - 1)
 
     def step(self, number: int) -> Step | None:
-        return next((step for step in self.steps if step.number == number), None)
+        return next((step for step in reversed(self.steps) if step.number == number), None)
 
     def parse_move(self, line: Line) -> rules.Move:
         return parse_move(line, self.records, self.game, self.start.players)
@@ -117,49 +125,60 @@ class Match:
         return next(iter(self.line_of(move)))
 
     def played(self, number: int, move: rules.Move, source: str) -> "Match":
-        before = self.state or rules.begin(self.start)
-        after, verdict = rules.apply(before, move)
-        step = Step(number, move, source, before, after, verdict, self.turn)
-        return replace(self, state=after, steps=(*self.steps, step))
+        return self._judged(self.steps, [Played(number, move, source)])
 
     def reached(self, turn: int) -> "Match":
         return replace(self, furthest=max(self.furthest, turn))
 
-    def then(self, entry: Entry) -> "Match":
-        match = replace(self.reached(entry.turn), entries=entry.number)
-        if entry.kind == "move":
-            return match.played(entry.number, self.parse_move(entry.line), entry.source)
-        if entry.kind == "waiver":
-            return replace(match, waived=self.waived | {entry.line["player"]})
-        if entry.kind == "echo":
-            return match
-        moves = [(step.number, step.move, step.source) for step in self.steps]
-        if entry.kind == "amendment":
-            line = to_line(start_line(self.line | entry.line, self.records))
-            return replace(match, line=line, start=parse_start(line, self.records))._rejudged(moves)
-        index = [number for number, _, _ in moves].index(entry.target or 0)
-        if entry.kind == "insertion":
-            moves.insert(index, (entry.number, self.parse_move(entry.line), entry.source))
-            return match._rejudged(moves)
-        if entry.kind == "correction":
-            moves[index] = (moves[index][0], self.parse_move(entry.line), entry.source)
-        else:
-            del moves[index]
-        return replace(match, waived=frozenset())._rejudged(moves)
+    def then(self, *entries: Entry) -> "Match":
+        """However many entries there are, no move is judged twice."""
+        match, moves, sound = self, list[Played](self.steps), len(self.steps)
+        for entry in entries:
+            match = replace(match, entries=entry.number, furthest=max(match.furthest, entry.turn))
+            if entry.kind == "move":
+                moves.append(Played(entry.number, self.parse_move(entry.line), entry.source))
+            elif entry.kind == "waiver":
+                match = replace(match, waived=match.waived | {entry.line["player"]})
+            elif entry.kind == "amendment":
+                line = to_line(start_line(match.line | entry.line, self.records))
+                match, sound = replace(match, line=line), 0
+            elif entry.kind != "echo":
+                sound = min(sound, self._revise(moves, entry))
+                waived = match.waived if entry.kind == "insertion" else frozenset()
+                match = replace(match, waived=waived, revision=match.revision + 1)
+        if match.line is not self.line:
+            match = replace(match, start=parse_start(match.line, self.records))
+        return match._judged(self.steps[:sound], moves[sound:])
 
-    def _rejudged(self, moves: Iterable[tuple[int, rules.Move, str]]) -> "Match":
-        unread = self.format.sensed is not None and self.format.sensed not in self.line
-        match = replace(self, state=None if unread else rules.begin(self.start), steps=())
-        for number, move, source in moves:
-            match = match.played(number, move, source)
-        return match
+    def _revise(self, moves: list[Played], entry: Entry) -> int:
+        """Gives the position of the move that it has changed."""
+        index = next((at for at in reversed(range(len(moves))) if moves[at].number == entry.target), None)
+        if index is None:
+            raise ValueError(f"there is no move {entry.target}")
+        if entry.kind == "undo":
+            del moves[index]
+        elif entry.kind == "insertion":
+            moves.insert(index, Played(entry.number, self.parse_move(entry.line), entry.source))
+        else:
+            moves[index] = Played(moves[index].number, self.parse_move(entry.line), entry.source)
+        return index
+
+    def _judged(self, standing: Sequence[Step], moves: Sequence[Played]) -> "Match":
+        if not (standing or moves) and self.format.sensed is not None and self.format.sensed not in self.line:
+            return replace(self, state=None, steps=())
+        steps, state = list(standing), standing[-1].after if standing else rules.begin(self.start)
+        for played in moves:
+            before, (state, verdict) = state, rules.apply(state, played.move)
+            steps.append(
+                Step(played.number, played.move, played.source, before, state, verdict, _turn_after(steps))
+            )
+        return replace(self, state=state, steps=tuple(steps))
 
     def record(self) -> list[Line]:
         """The game as a record, with no field of our own that its result does not need."""
         start = {name: value for name, value in self.line.items() if name != "options"}
         bare = {name: value for name, value in start.items() if name not in self.format.bookkeeping}
-        plain = Match.of(self.records, self.id, bare)
-        plain = plain._rejudged((step.number, step.move, step.source) for step in self.steps)
+        plain = Match.of(self.records, self.id, bare)._judged((), self.steps)
         if [step.verdict for step in plain.steps] == [step.verdict for step in self.steps]:
             start = plain.line
         return [start, *(self.line_of(step.move) for step in self.steps)]
@@ -174,3 +193,7 @@ class Match:
             "next": state.next if state else self.start.players[0],
             **self.format.standing(self.start, state),
         }
+
+
+def _turn_after(steps: Sequence[Step]) -> int:
+    return steps[-1].turn + steps[-1].ends_turn if steps else 0

@@ -1,6 +1,6 @@
 """How each player likes to see and hear the game."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -43,6 +43,8 @@ class Family(msgspec.Struct, frozen=True):
     table: Preferences = msgspec.field(default_factory=Preferences)  # for when nobody plays by ear
     players: dict[Name, Preferences] = {}
     learnt: tuple[str, ...] = ()  # the games whose first lesson has been given
+    # By player, or under "" for the table: the settings that a guest may not change.
+    guarded: dict[str, tuple[str, ...]] = {}
 
 
 def read_family(path: Path) -> Family:
@@ -67,25 +69,36 @@ class Players:
     def listeners(self, seated: Iterable[str]) -> list[str]:
         return [player for player in seated if self.of(player).by_ear]
 
-    def change(self, player: str | None, /, **fields: Any) -> Preferences:
+    def guards(self, player: str | None, fields: Mapping[str, Any]) -> bool:
+        """Whether this would change what was set by the host, at the box, or from their own seat."""
+        now = msgspec.to_builtins(self.of(player))
+        return any(
+            fields.get(name, now[name]) != now[name] for name in self.family.guarded.get(player or "", ())
+        )
+
+    def change(self, player: str | None, by_guest: bool = False, /, **fields: Any) -> Preferences:
         with as_bad_input():
             preferred = msgspec.convert(msgspec.to_builtins(self.of(player)) | fields, Preferences)
             for game in preferred.corners:
                 check_choice("corners", game, self._games)
+        guarded = self.family.guarded
+        if fields and not by_guest:
+            guarded = guarded | {player or "": tuple(sorted({*guarded.get(player or "", ()), *fields}))}
         if player is None:
-            self._keep(table=preferred)
+            self._keep(table=preferred, guarded=guarded)
             return preferred
         if player != names.tidy(player) or not 0 < len(player) <= 60:
             raise BadInput("bad-name", "player: give a name of 1 to 60 characters, with no stray space")
         if player not in self.family.players and len(self.family.players) >= MOST_PLAYERS:
             message = f"{MOST_PLAYERS} players have settings already; forget one first"
             raise BadInput("players-full", message, most=MOST_PLAYERS)
-        self._keep(players=self.family.players | {player: preferred})
+        self._keep(players=self.family.players | {player: preferred}, guarded=guarded)
         return preferred
 
     def forget(self, player: str) -> None:
         self._keep(
-            players={name: preferred for name, preferred in self.family.players.items() if name != player}
+            players={name: preferred for name, preferred in self.family.players.items() if name != player},
+            guarded={name: fields for name, fields in self.family.guarded.items() if name != player},
         )
 
     def note_learnt(self, game: str) -> None:

@@ -6,7 +6,7 @@ from firmware.signals import Press
 from hub.controls.context import Controls
 from hub.controls.conversation import Conversation
 from hub.dialog.flows import Flow, confirm
-from hub.dialog.notices import Notice, Priority
+from hub.dialog.notices import Notice
 from hub.play.events import Event
 from hub.voice.narrator import QUESTION, Narrator
 from hub.voice.player import SpeechPlayer
@@ -28,7 +28,6 @@ class Earpiece:
         self._declined = False
         self._offered: set[tuple[str, int]] = set()
         self._owed: list[str] = []
-        self._phoneless: set[str] = set()  # those who have worn it, with no phone in their seat
 
     @property
     def _now(self) -> tuple[str | None, int]:
@@ -85,8 +84,6 @@ class Earpiece:
             )
             return
         self._wearer = player
-        if not self._session.seats.taken(player):
-            self._phoneless.add(player)
         self._narrator.last_said_to(player)
         with self._speech_player.queue() as queue:
             queue.add((replace(line, through=card) for line in self._held), self._session.now)
@@ -102,7 +99,6 @@ class Earpiece:
         dealt = narration is not None and notice.code == narration.new_secret
         if notice.code == "game-started":
             self._offered.clear()
-            self._phoneless.clear()
             self._put_down()
         elif notice.code == "your-turn" or (dealt and player == self._wearer):
             self._owed.append(str(player))
@@ -113,10 +109,6 @@ class Earpiece:
     def after_event(self) -> None:
         if self._talk.question and not self.serves(str(self._awaited)):
             self._talk.end()
-        # Any phone may take a free seat and see its card, and its player may not see that happen.
-        for player in sorted(filter(self._session.seats.taken, self._phoneless)):
-            self._phoneless.remove(player)
-            self._session.notices.say("phone-took-seat", Priority.CORRECTION, player=player)
         owed, self._owed = self._owed, []
         for player in owed:
             self._offer_card(player)

@@ -6,8 +6,8 @@ import msgspec
 from flask import request
 
 from web.api import Api
-from web.port import Reader, Refused
-from web.views import Body, DeviceView, TableView
+from web.port import Reader, Refused, Seen
+from web.views import Body, DeviceView, Judged, TableView
 
 
 class Answer(Body, frozen=True):
@@ -27,8 +27,8 @@ class Started(msgspec.Struct):
     id: int
 
 
-class Judged(msgspec.Struct):
-    verdict: str
+class Preview(msgspec.Struct):
+    also: list[str]
 
 
 class HealthReport(msgspec.Struct):
@@ -72,7 +72,7 @@ def game_routes(api: Api) -> None:
 
 
 def move_routes(api: Api) -> None:
-    port = api.port
+    port, one_move = api.port, "/api/game/moves/<int:number>"
 
     @api.route(
         "POST",
@@ -80,27 +80,43 @@ def move_routes(api: Api) -> None:
         body=port.move_lines,
         reply=Judged,
         headers=["Idempotency-Key"],
-        query=["after"],
+        query=Seen._fields,
     )
     def move(reader: Reader) -> Judged:
-        """Judges a move, and answers once it is on disk. With `after`, the count of `moves` that the sender
-        saw, a move that comes too late is refused."""
-        key, after = request.headers.get("Idempotency-Key") or None, request.args.get("after")
+        """Judges a move, and answers once it is on disk. With `game`, `after` or `revision`, the view's `id`,
+        `moves` and `revision` as the sender saw them, a move that comes too late is refused."""
+        key = request.headers.get("Idempotency-Key") or None
         if key and len(key) > 200:
             raise Refused(400, "bad-field", "Idempotency-Key: keep it to 200 characters")
-        if after is not None and not re.fullmatch(r"[0-9]{1,9}", after):
-            raise Refused(400, "bad-field", "after: give the count of moves, as a whole number")
-        return Judged(port.move(reader, api.line(), key, None if after is None else int(after)))
+        return port.move(reader, seen=_seen(), line=api.line(), key=key)
 
-    @api.route("PUT", "/api/game/moves/<int:number>", body=port.move_lines, reply=Judged)
+    @api.route("PUT", one_move, body=port.move_lines, reply=Judged, query=Seen._fields)
     def correct(reader: Reader, number: int) -> Judged:
-        """Replaces one of the view's `recent` moves. What follows it is judged again."""
-        return Judged(port.correct(reader, number, api.line()))
+        """Replaces one of the view's `recent` moves. What follows it is judged again, or taken back."""
+        return port.correct(reader, number, api.line(), _seen())
 
-    @api.route("DELETE", "/api/game/moves/<int:number>")
+    @api.route("DELETE", one_move, query=Seen._fields)
     def undo(reader: Reader, number: int) -> None:
-        """Takes back one of the view's `recent` moves. What follows it is judged again."""
-        port.undo(reader, number)
+        """Takes back one of the view's `recent` moves. What follows it is judged again, or taken back too."""
+        port.undo(reader, number, _seen())
+
+    @api.route("GET", f"{one_move}/preview", reply=Preview, query=Seen._fields)
+    def preview_undo(reader: Reader, number: int) -> Preview:
+        """Says, in sentences, what else would go if this move were taken back."""
+        return Preview(port.preview(reader, number, None, _seen()))
+
+    @api.route("POST", f"{one_move}/preview", body=port.move_lines, reply=Preview, query=Seen._fields)
+    def preview_correction(reader: Reader, number: int) -> Preview:
+        """Says, in sentences, what else would go if this move were replaced. It changes nothing."""
+        return Preview(port.preview(reader, number, api.line(), _seen()))
+
+
+def _seen() -> Seen:
+    given = {name: request.args.get(name) for name in Seen._fields}
+    for name, text in given.items():
+        if text is not None and not re.fullmatch(r"[0-9]{1,18}", text):
+            raise Refused(400, "bad-field", f"{name}: give a whole number, as the view has it")
+    return Seen(*(None if text is None else int(text) for text in given.values()))
 
 
 def seat_routes(api: Api) -> None:

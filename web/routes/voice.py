@@ -125,7 +125,8 @@ def _player_routes(api: Api, port: VoicePort) -> None:
         "PUT", "/api/players/settings", body=[port.preferences], reply=port.preferences, query=["player"]
     )
     def change(reader: Reader) -> Any:
-        """Changes the fields that are given. A seat that another device holds is refused."""
+        """Changes the fields that are given. A seat that another device holds is refused. What was set with
+        the key, at the box or from the player's own seat takes the key or that seat."""
         return port.change(reader, request.args.get("player"), api.line())
 
     @api.route("DELETE", "/api/players/settings", host=True, query=["player"])

@@ -83,6 +83,16 @@ class SecretCards:
             (player for player in claimants if last_turns[player] < ended), key=last_turns.__getitem__
         )
 
+    def why_missed(self, step: Step) -> Notice | None:
+        move, before = step.move, step.before
+        if not (isinstance(move, moles.Holds) and step.verdict.code == "card-missed"):
+            return None
+        assert isinstance(before, moles.State)
+        board = before.seats[before.seat_of(move.player)].claim or ()
+        differing = [(colour, count) for colour, count in move.card.moles if board.count(colour) != count]
+        showed = mole_counts((colour, board.count(colour)) for colour, _ in differing)
+        return Notice("claim-differs", {"moles": showed, "player": move.player})
+
     def groundless(self, before: Match, after: Match) -> list[int]:
         """A card noted after a win that no longer stands was never drawn, and must not be judged or shown."""
         standing = {step.number for step in after.steps if step.verdict.code == "card-won"}

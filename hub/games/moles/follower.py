@@ -1,12 +1,14 @@
 """What a change of colour in a hole means."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hub import rules
 from hub.dialog.notices import Priority
 from hub.dialog.questions import Ask, Question
 from hub.games.moles.box import MolesBox
 from hub.games.moles.pairs import Shown, fits, showing, shown_so_far
+from hub.games.moles.slips import slips
 from hub.play.follower import DOUBT, HANDLING, LONG_WAIT, PATIENCE, SENSED, Follower
 from hub.play.places import APART, LONGEST_REACH, STILLNESS, Place
 from hub.play.referee import Referee
@@ -58,6 +60,20 @@ class MoleFollower(Follower):
     def is_misread_again(self, place: str, right: str, wrong: str) -> bool:
         shown = shown_so_far(self.referee.match)
         return self.state.shows(place) == right and not fits(showing(shown, place, wrong))
+
+    def judge(self, move: rules.Move, source: str, key: str | None = None) -> Step:
+        """People correct a board because it was wrong, where sensors accept one because it has changed."""
+        if source == SENSED:
+            return super().judge(move, source, key)
+        if isinstance(move, moles.AcceptBoard) and any(seat.claim for seat in self.state.seats):
+            move = replace(move, mistaken=True)
+        step = super().judge(move, source, key)
+        self.referee.notices.post(*slips(self.referee.match, step, self.box))
+        return step
+
+    def corrected(self, was: Step | None, step: Step) -> None:
+        super().corrected(was, step)
+        self.referee.notices.post(*slips(self.referee.match, step, self.box))
 
     def resume(self) -> None:
         super().resume()

@@ -8,7 +8,7 @@ from hub.dialog.flows import Asking, Flow, choose, confirm, starting_at
 from hub.dialog.notices import Notice
 from hub.formats.errors import NotNow, as_bad_input
 from hub.formats.lines import Line
-from hub.games.moles.cards import card_notice, card_of, mole_counts
+from hub.games.moles.cards import SecretCards, card_notice, card_of, mole_counts
 from hub.games.moles.directions import BoxTurns, hole_way
 from hub.games.moles.record import state_of
 from hub.games.moles.status import board_notice, counts_notice, scores_notice
@@ -130,7 +130,11 @@ class MolesMenu(BoxTurns, GameMenu):
     def _claim(self) -> Flow:
         player = yield from choose("whose-card", self._claimants(), "player")
         if card := (yield from self._spell_card(player, audience=None)):
+            number = self._session.referee.match.entries + 1
             self._controls.enter(moles.Holds(player, card))
+            step = self._session.referee.match.step(number)
+            if why := step and SecretCards().why_missed(step):
+                self._controls.tell(why, Notice("hear-claim-again"))
 
     def _note_own_card(self) -> Flow:
         player = yield from choose("whose-card", self._without_phone(), "player")

@@ -41,6 +41,7 @@ class HoldsLine(Strict, frozen=True):
 
 class BoardLine(Strict, frozen=True):
     board: dict[str, Name]
+    mistaken: bool = False
 
 
 class MolesRecord(RecordFormat):
@@ -72,7 +73,7 @@ class MolesRecord(RecordFormat):
         if isinstance(line, HoldsLine):
             return moles.Holds(names.player(line.player, players), parse_card(line.card))
         assert isinstance(line, BoardLine)
-        return moles.AcceptBoard(_board(line.board))
+        return moles.AcceptBoard(_board(line.board), line.mistaken)
 
     def line(self, move: rules.Move) -> Strict:
         if isinstance(move, moles.Flip):
@@ -80,7 +81,7 @@ class MolesRecord(RecordFormat):
         if isinstance(move, moles.Holds):
             return HoldsLine(card_line(move.card), move.player)
         assert isinstance(move, moles.AcceptBoard)
-        return BoardLine(dict(zip(rules.HOLES, move.board, strict=True)))
+        return BoardLine(dict(zip(rules.HOLES, move.board, strict=True)), move.mistaken)
 
     def standing(self, start: rules.Start, state: rules.State | None) -> Line:
         return {"scores": state.scores if isinstance(state, moles.State) else dict.fromkeys(start.players, 0)}

@@ -93,7 +93,10 @@ def picture_levels(match: Match, picture: str) -> HintLevels:
         slot for slot, face in seen_so_far(match).items() if face == picture and slot not in state.face_up
     ]
     if not slots:
-        only = HintLevel("hint-unseen", {"piece": picture})
+        up = next((slot for slot, face in state.face_up.items() if face == picture), None)
+        only = HintLevel(
+            "hint-face-up" if up else "hint-unseen", {"piece": picture} | ({"place": up} if up else {})
+        )
         return HintLevels((only, only, only), {"picture": picture, "slot": None})
     grid = state.start.grid
     row, column = grid.position(state.path[-1] if state.steps else state.pawn or grid.slots[0])

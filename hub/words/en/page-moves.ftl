@@ -6,6 +6,10 @@ page-pause = Pause
 page-resume = Resume
 page-undo-ask = Take this move back?
 page-undo-yes = Take it back
+page-undo-no = Keep it
+page-correct-ask = Correct this move?
+page-correct-place = It was somewhere else
+page-correct-where = Where was it?
 page-correct-title = Correct a move
 page-correct = Correct
 page-move-table = The table was accepted as it stood.
@@ -17,10 +21,14 @@ page-for-you = A secret for you, { $player }
 page-take-the-phone = Take the phone. Everyone else, look away!
 page-show = Show me
 page-hide = Hide it
+page-seat-ask = Does { $player } play on this phone?
+page-seat-about = It will show the secrets of { $player }, and the table will be told.
+page-seat-yes = Yes, on this phone
 
 ## Hints
 
 page-hint = Hint
+page-hint-for = Hint for { $player }
 page-hint-more = Tell me more
 page-hint-all = That is all
 page-hints-give = Allow hints

@@ -7,6 +7,11 @@ table-accepted = We go on from the table as it stands.
 undone = That move is taken back, { $player }.
 corrected = The move is corrected.
 judged-again = The moves after it have been judged again.
+undoes-later =
+    { $count ->
+        [one] A later move by { $players } is taken back too.
+       *[other] { $count } later moves by { $players } are taken back too.
+    }
 paused = Paused. Nothing counts until you resume.
 resumed = Back to the game.
 
@@ -14,6 +19,8 @@ resumed = Back to the game.
 
 board-read = The ten moles are in place.
 show-your-card = Tap or pick your card, { $player }.
+phone-took-seat = { $player }, a phone has taken your seat, and can see your secrets.
+phone-is-shared = One phone now shows everyone’s secrets.
 
 ## Keeping table and game in step
 

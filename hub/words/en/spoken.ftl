@@ -54,7 +54,6 @@ no-earpiece = { $player }, that is secret, and I have no earpiece. Plug it in, o
 on-your-phone = { $player }, that is on your phone.
 on-your-screen = { $player }, that is secret, so it is only on your screen.
 private-question = There is a private question for { $player }. Press Repeat to take the earpiece.
-phone-took-seat = { $player }, a phone has taken your seat, and can see your card.
 
 ## The box
 

@@ -32,6 +32,7 @@ answer-menu-box = Le boîtier
 give-up-game = Une partie est en cours. On la laisse pour en commencer une autre ?
 hear-kept = On ne change rien.
 hear-no-undo = Il n’y a rien à annuler. Appuie sur Oui pour le menu.
+hear-if-undone = Si tu dis oui, voici ce qui arrive.
 hear-no-game = Aucune partie n’est en cours.
 hear-paused = La partie est en pause.
 hear-faulty = En panne : { $device }.

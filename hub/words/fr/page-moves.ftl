@@ -6,6 +6,10 @@ page-pause = Faire une pause
 page-resume = Reprendre
 page-undo-ask = Revenir sur ce coup ?
 page-undo-yes = Retirer ce coup
+page-undo-no = Le garder
+page-correct-ask = Corriger ce coup ?
+page-correct-place = C’était ailleurs
+page-correct-where = Où était-ce ?
 page-correct-title = Corriger un coup
 page-correct = Corriger
 page-move-table = La table a été acceptée telle quelle.
@@ -17,10 +21,14 @@ page-for-you = Un secret pour toi, { $player }
 page-take-the-phone = Prends le téléphone. Les autres, ne regardez pas !
 page-show = Montre-moi
 page-hide = Cacher
+page-seat-ask = { $player } joue sur ce téléphone ?
+page-seat-about = Il montrera ses secrets, et la table en sera prévenue.
+page-seat-yes = Oui, sur ce téléphone
 
 ## Hints
 
 page-hint = Indice
+page-hint-for = Indice pour { $player }
 page-hint-more = Encore un indice
 page-hint-all = C’est tout
 page-hints-give = Autoriser les indices

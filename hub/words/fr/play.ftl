@@ -7,6 +7,11 @@ table-accepted = On continue avec la table telle qu’elle est.
 undone = Ce coup est annulé, { $player }.
 corrected = Le coup est corrigé.
 judged-again = Les coups suivants ont été rejugés.
+undoes-later =
+    { $count ->
+        [one] Un coup joué ensuite par { $players } est retiré aussi.
+       *[other] { $count } coups joués ensuite par { $players } sont retirés aussi.
+    }
 paused = Pause. Rien ne compte avant la reprise.
 resumed = On reprend la partie.
 
@@ -14,6 +19,8 @@ resumed = On reprend la partie.
 
 board-read = Les dix taupes sont en place.
 show-your-card = Pose ta carte sur le lecteur ou choisis-la, { $player }.
+phone-took-seat = { $player }, un téléphone a pris ta place, et peut voir tes secrets.
+phone-is-shared = Un seul téléphone montre maintenant les secrets de chacun.
 
 ## Keeping table and game in step
 

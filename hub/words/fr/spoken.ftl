@@ -65,7 +65,6 @@ no-earpiece = { $player }, c’est un secret, et je n’ai pas d’oreillette. B
 on-your-phone = { $player }, c’est sur ton téléphone.
 on-your-screen = { $player }, c’est un secret : il reste sur ton écran.
 private-question = J’ai une question secrète pour { $player }. Appuie sur Répéter pour prendre l’oreillette.
-phone-took-seat = { $player }, un téléphone a pris ta place, et peut voir ta carte.
 
 ## The box
 

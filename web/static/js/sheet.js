@@ -69,17 +69,17 @@ export function sheet(title, draw) {
 export const closeSheets = () => open[0]?.close();
 
 /**
- * Asks before something that cannot be taken back. `yes` words the button that does it.
- * @type {(question: string, yes: string, about?: string) => Promise<boolean>}
+ * Asks before something that cannot be taken back. `yes` words the button that does it, and `no` the other.
+ * @type {(question: string, yes: string, about?: string, no?: string) => Promise<boolean>}
  */
-export async function confirmed(question, yes, about) {
+export async function confirmed(question, yes, about, no = t("page-cancel")) {
   const answer = await sheet(question, (close) => [
     about && h("p", {}, about),
     h(
       "div",
       { class: "row" },
       h("button", { type: "button", class: "primary", onclick: () => close(true) }, icon("yes"), yes),
-      h("button", { type: "button", onclick: () => close(false) }, icon("no"), t("page-cancel")),
+      h("button", { type: "button", onclick: () => close(false) }, icon("no"), no),
     ),
   ]);
   return answer === true;

@@ -21,8 +21,10 @@ export function moverWithHints(view) {
   return view.stage === "playing" && mover?.hints ? mover : null;
 }
 
-/** @type {(work: () => unknown) => Action} */
-export const hintAction = (work) => ({ mark: picture("bulb"), words: t("page-hint"), work });
+/** It names the `player` on a device that is not theirs. @type {(work: () => unknown, player?: string) => Action} */
+export function hintAction(work, player) {
+  return { mark: picture("bulb"), words: t(player ? "page-hint-for" : "page-hint", { player }), work };
+}
 
 /** @param {Table} table @param {object} wanted */
 async function fetchHint(table, wanted) {

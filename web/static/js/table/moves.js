@@ -1,4 +1,4 @@
-// Sends moves. Each has a key, so that sending it again is harmless, and says how many moves its sender saw.
+// Sends moves. Each has a key, so that sending it again is harmless, and says what its sender saw.
 import { action, asRefusal, post } from "../api.js";
 import { pause } from "../util.js";
 
@@ -10,9 +10,11 @@ const STREAM_LAG = 3000;
 // Plain http has no crypto.randomUUID.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** @param {Line} line @param {number | null} after */
-async function deliver(line, after) {
-  const path = after === null ? "/api/game/moves" : `/api/game/moves?after=${after}`;
+/** The query by which the hub refuses what comes too late. @param {TableView} seen */
+export const asSeen = ({ id, moves, revision }) => `?game=${id}&after=${moves}&revision=${revision}`;
+
+/** @param {string} path @param {Line} line @returns {Promise<Judged>} */
+async function deliver(path, line) {
   const headers = { "Idempotency-Key": newKey() };
   for (let tries = 1; ; tries++) {
     try {
@@ -25,23 +27,23 @@ async function deliver(line, after) {
 }
 
 /**
- * `after` is the count of moves when the player began to enter this one; null for a move that cannot be late.
- * @param {Table} table @param {Line} line @param {number | null} after
+ * `seen` is the view when the player began to enter this move; null for one that its game cannot outrun.
+ * @param {Table} table @param {Line} line @param {TableView | null} seen
  */
-export function send(table, line, after) {
-  const delivered = deliver(line, after);
-  const { moves } = table.view;
-  const shown = () => after !== null && table.until((view) => view.moves !== moves, STREAM_LAG);
+export function send(table, line, seen) {
+  const { id, moves, stage } = table.view;
+  const delivered = deliver(`/api/game/moves${seen ? asSeen(seen) : `?game=${id}`}`, line);
+  const shown = () => table.until((view) => view.moves !== moves || view.stage !== stage, STREAM_LAG);
   table.sending = delivered.then(shown, () => {});
   return delivered;
 }
 
 /**
  * Leaves the board free for the next tap at once; that tap then waits for this move's verdict.
- * @param {Table} table @param {Line} line @param {number} after
+ * @param {Table} table @param {Line} line @param {TableView} seen
  */
-export function sendWithoutWaiting(table, line, after) {
-  action(send)(table, line, after);
+export function sendWithoutWaiting(table, line, seen) {
+  action(send)(table, line, seen);
 }
 
 /**

@@ -5,6 +5,7 @@ import { byId, h, redraw } from "../dom.js";
 import { askKey, isHost } from "../key.js";
 import { toast } from "../live.js";
 import { icon, picture } from "../pictures.js";
+import { confirmed } from "../sheet.js";
 import { recall, remember } from "../storage.js";
 import { DEMO } from "../util.js";
 import { t } from "../words.js";
@@ -14,9 +15,8 @@ import { avatar, mySeats, playerNamed } from "./state.js";
  * In the demo one visitor plays everybody, whichever browser came before.
  * @param {Table} table @param {string} player
  */
-export async function holdSeat(table, player) {
+async function sit(table, player) {
   const seat = playerNamed(table.view, player);
-  if (seat?.mine) return;
   if (seat?.taken && DEMO) await post("/api/seats/free", { player });
   await post("/api/seats/take", { player });
   // The stream will say so too, but what follows must not act on the seats as they were.
@@ -25,9 +25,21 @@ export async function holdSeat(table, player) {
   table.changed();
 }
 
+/**
+ * For what needs a seat: whether this device holds it, once its user has been asked.
+ * @param {Table} table @param {string} player
+ */
+export async function holdsSeat(table, player) {
+  if (playerNamed(table.view, player)?.mine) return true;
+  const about = t("page-seat-about", { player });
+  const agreed = DEMO || (await confirmed(t("page-seat-ask", { player }), t("page-seat-yes"), about));
+  if (agreed) await sit(table, player);
+  return agreed;
+}
+
 /** @param {Table} table @param {string} player */
 export async function takeSeat(table, player) {
-  await holdSeat(table, player);
+  await sit(table, player);
   toast(t("page-seat-yours", { player }));
 }
 

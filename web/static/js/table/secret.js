@@ -8,33 +8,46 @@ import { DEMO } from "../util.js";
 import { t } from "../words.js";
 import { avatar, mySeats, playerNamed } from "./state.js";
 
-/** A phone that several players share lies in everyone's sight. @param {TableView} view */
-export const isShared = (view) => !DEMO && (mySeats(view).length > 1 || view.shared_phone);
+/**
+ * A phone that several players share lies in everyone's sight. Where nobody needs a phone of their own, any
+ * phone may be shared with those who have none.
+ * @param {Table} table
+ */
+export function isShared({ view, game }) {
+  const phoneless = !game?.index.dealsSecrets?.(view) && view.players.some(({ taken }) => !taken);
+  return !DEMO && (mySeats(view).length > 1 || view.shared_phone || phoneless);
+}
 
 /**
  * A player's secret is good for as long as this stays the same.
  * @param {Table} table @param {string} player
  */
-function factsOf({ view, game }, player) {
+function factsOf(table, player) {
+  const { view, game } = table;
   const own = game?.part.secrets?.facts(view, player);
-  return JSON.stringify([view.id, view.over, playerNamed(view, player)?.mine, own, DEMO && view.next]);
+  const turn = (DEMO || isShared(table)) && view.next;
+  return JSON.stringify([view.id, view.over, playerNamed(view, player)?.mine, own, turn]);
 }
 
 /**
- * On a shared phone, only once its owner has the phone in hand.
- * @param {Table} table @param {string} player @param {(close: () => void) => Child | Promise<Child>} draw
+ * Whether a secret may show now: on a shared phone, only once its owner has the phone in hand.
+ * @param {Table} table @param {string} player
  */
-export async function showInSheet(table, player, draw) {
-  const title = t("page-only-you", { player });
+export async function lookAway(table, player) {
   /** @param {(ready: boolean) => void} close */
   const warn = (close) => [
     h("p", { class: "prompt" }, avatar(table.view, player), t("page-take-the-phone")),
     button(icon("eye"), t("page-show"), () => close(true), { class: "primary big" }),
   ];
-  if (isShared(table.view) && !(await sheet(title, warn))) return;
+  return !isShared(table) || Boolean(await sheet(t("page-only-you", { player }), warn));
+}
+
+/** @param {Table} table @param {string} player @param {(close: () => void) => Child | Promise<Child>} draw */
+export async function showInSheet(table, player, draw) {
+  if (!(await lookAway(table, player))) return;
   const content = await draw(() => table.secretSheet?.close());
   if (!document.hidden) {
-    const shown = sheet(title, (close) => [
+    const shown = sheet(t("page-only-you", { player }), (close) => [
       content,
       button(icon("no"), t("page-hide"), close, { class: "primary big" }),
     ]);

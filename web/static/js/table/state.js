@@ -9,6 +9,7 @@ const NO_GAME = {
   winners: [],
   next: null,
   moves: 0,
+  revision: 0,
   stage: "none",
   players: [],
   shared_phone: false,

@@ -1,57 +1,107 @@
 // Taking back or correcting a move of this turn or the last. What a move showed is never listed.
-import { put, remove } from "../api.js";
+import { get, post, put, remove } from "../api.js";
 import { button } from "../button.js";
 import { h } from "../dom.js";
 import { icon } from "../pictures.js";
 import { confirmed, sheet } from "../sheet.js";
-import { last } from "../util.js";
-import { t } from "../words.js";
-import { caughtUp } from "./moves.js";
+import { sentences, t } from "../words.js";
+import { asSeen, caughtUp } from "./moves.js";
+import { playerNamed } from "./state.js";
 
-/** @param {TableView} view */
-export const undoable = (view) => view.recent.filter((move) => !move.refused);
+/** What this device may change, the last to be made first. @param {TableView} view */
+export function undoable(view) {
+  /** @param {MoveView} move */
+  const isAnothers = (move) => {
+    const seat = playerNamed(view, move.player);
+    return move.private && seat?.taken && !seat.mine;
+  };
+  return view.recent
+    .filter((move) => !move.refused && !isAnothers(move))
+    .sort((one, other) => other.number - one.number);
+}
 
-/** @param {MoveView} move */
-const pathOf = (move) => `/api/game/moves/${move.number}`;
+/** @type {(view: TableView, move: MoveView, more?: string) => string} */
+export const pathOf = (view, move, more = "") => `/api/game/moves/${move.number}${more}${asSeen(view)}`;
 
 /** @param {Table} table @param {MoveView} move */
 function moveWords({ game }, { kind, player, place }) {
   return t(game?.part.moves.sentences[kind] ?? kind, { player, place });
 }
 
-/** @param {Table} table */
-export async function undoLast(table) {
-  const move = last(undoable(await caughtUp(table)));
-  if (move && (await confirmed(t("page-undo-ask"), t("page-undo-yes"), moveWords(table, move))))
-    await remove(pathOf(move));
+/**
+ * Says what else will go, and asks. A move that was picked from the list goes unasked if nothing else does.
+ * @param {Table} table @param {TableView} view @param {MoveView} move @param {boolean} picked
+ */
+async function undo(table, view, move, picked) {
+  /** @type {{also: string[]}} */
+  const { also } = await get(pathOf(view, move, "/preview"));
+  const about = sentences([moveWords(table, move), ...also]);
+  const agreed =
+    (picked && !also.length) ||
+    (await confirmed(t("page-undo-ask"), t("page-undo-yes"), about, t("page-undo-no")));
+  if (agreed) await remove(pathOf(view, move));
+  return agreed;
 }
 
-/** @param {Table} table @param {MoveView} move @param {() => void} close */
-function item(table, move, close) {
+/** @param {Table} table @param {TableView} view @param {MoveView} move @param {string | null | undefined} place */
+async function correct(table, view, move, place) {
+  const line = place && (await table.game?.part.moves.correction?.ask(view, place));
+  if (!line) return false;
+  /** @type {{also: string[]}} */
+  const { also } = await post(pathOf(view, move, "/preview"), line);
+  const agreed =
+    !also.length ||
+    (await confirmed(t("page-correct-ask"), t("page-correct"), sentences(also), t("page-undo-no")));
+  if (agreed) await put(pathOf(view, move), line);
+  return agreed;
+}
+
+/** @type {(places: string[]) => Promise<string | undefined>} */
+function pickPlace(places) {
+  return sheet(t("page-correct-where"), (close) =>
+    h(
+      "div",
+      { class: "actions" },
+      places.map((place) => button(null, place, () => close(place))),
+    ),
+  );
+}
+
+/** @param {Table} table */
+export async function undoLast(table) {
+  const view = await caughtUp(table);
+  const [move] = undoable(view);
+  if (move) await undo(table, view, move, false);
+}
+
+/** @param {Table} table @param {TableView} view @param {MoveView} move @param {() => void} close */
+function item(table, view, move, close) {
   const words = moveWords(table, move);
   const correction = table.game?.part.moves.correction;
-  async function correct() {
-    const line = move.place && (await correction?.ask(table.view, move.place));
-    if (line) await put(pathOf(move), line).then(close);
-  }
+  /** @type {(mark: string, code: string, work: () => Promise<boolean>) => Child} */
+  const choice = (mark, code, work) => button(icon(mark), t(code), async () => (await work()) && close());
+  const elsewhere = () => pickPlace(correction?.places(view).filter((place) => place !== move.place) ?? []);
   const buttons = h(
     "div",
     { class: "actions", role: "group", "aria-label": words },
     h("strong", {}, words),
-    move.kind === correction?.kind && button(icon("edit"), t("page-correct"), correct),
-    button(icon("undo"), t("page-undo-yes"), () => remove(pathOf(move)).then(close)),
+    move.kind === correction?.kind && [
+      choice("edit", "page-correct", () => correct(table, view, move, move.place)),
+      choice("table", "page-correct-place", async () => correct(table, view, move, await elsewhere())),
+    ],
+    choice("undo", "page-undo-yes", () => undo(table, view, move, true)),
   );
   return h("li", {}, buttons);
 }
 
 /** @param {Table} table */
 export async function correctOne(table) {
-  const moves = undoable(await caughtUp(table)).reverse();
+  const view = await caughtUp(table);
   await sheet(t("page-correct-title"), (close) =>
     h(
       "ul",
       { class: "plain stack moves" },
-      moves.map((move) => item(table, move, close)),
+      undoable(view).map((move) => item(table, view, move, close)),
     ),
   );
 }

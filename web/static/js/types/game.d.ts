@@ -121,7 +121,11 @@ interface MoveKinds<V extends TableView = TableView> {
   /** For each kind of move, the id of its sentence in the list of recent moves. */
   sentences: Record<string, string>;
   /** Asks what a move of this kind really was, and gives its line. */
-  correction?: { kind: string; ask(view: V, place: string): Promise<Line | Falsy> };
+  correction?: {
+    kind: string;
+    places(view: V): string[];
+    ask(view: V, place: string): Promise<Line | Falsy>;
+  };
 }
 
 interface Scores<V extends TableView = TableView> {

@@ -9,6 +9,7 @@ interface TableView {
   next: string | null;
   scores?: Record<string, number>;
   moves: number;
+  revision: number;
   stage: "none" | "setting-up" | "playing" | "paused" | "closing" | "over";
   players: PlayerView[];
   shared_phone: boolean;
@@ -36,6 +37,12 @@ interface MoveView {
   player: string | null;
   place: string | null;
   refused: boolean;
+  private: boolean;
+}
+
+interface Judged {
+  verdict: string;
+  why?: string;
 }
 
 interface Notice {

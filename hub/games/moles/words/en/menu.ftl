@@ -47,6 +47,7 @@ card-sure =
     }
 hear-no-board = The ten moles have not been read yet.
 hear-holes = The holes. { $faces }
+hear-claim-again = If that was not your card, press No to take it back, and claim again.
 hear-counts = Showing: { $red } red, { $green } green, { $blue } blue, { $yellow } yellow, { $black } black.
 hear-flips =
     { $left ->

@@ -23,3 +23,4 @@ page-claim-title = Which is your card, { $player }?
 page-note-card = Enter my card in secret
 page-note-title = In secret, { $player }: your card?
 page-card-other = Another card
+page-claim-again = That is not my card: enter it again

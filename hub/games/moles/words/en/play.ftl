@@ -29,3 +29,9 @@ no-card = Molehill does not know your card.
 
 pairs-moved = Some pairs seem to have changed holes.
 repair-hole = Hole { $place } should show { $piece }. Please put it right.
+undoes-card-won = { $player } gives back the card that was won.
+claim-differs = When your turn ended, { $player }, the board showed { $moles }.
+slip-fifth-mole = Check hole { $place }: the box has only four moles of that colour, and this is a fifth.
+slip-third-colour = Check hole { $place }: a pair has two colours, and this is a third.
+slip-no-such-pair = Check hole { $place }: no pair that is left has these two colours.
+slip-card-twice = Check your card, { $player }: that one has been won already in this game.

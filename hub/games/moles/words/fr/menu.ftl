@@ -47,6 +47,7 @@ card-sure =
     }
 hear-no-board = Je ne connais pas encore les dix taupes.
 hear-holes = Les trous. { $faces }
+hear-claim-again = Si ce n’était pas ta carte, appuie sur Non pour la retirer, puis recommence.
 hear-counts =
     En vue : { $red ->
         [one] { $red } rouge

@@ -23,3 +23,4 @@ page-claim-title = Quelle est ta carte, { $player } ?
 page-note-card = Saisir ma carte en secret
 page-note-title = En secret, { $player } : ta carte ?
 page-card-other = Une autre carte
+page-claim-again = Ce n’est pas ma carte : la saisir à nouveau

@@ -29,3 +29,9 @@ no-card = Molehill ne connaît pas ta carte.
 
 pairs-moved = Des paires semblent avoir changé de trou.
 repair-hole = Le trou { $place } devrait être côté { $piece }. Merci de le remettre.
+undoes-card-won = { $player } rend la carte gagnée.
+claim-differs = À la fin de ton tour, { $player }, le plateau montrait { $moles }.
+slip-fifth-mole = Vérifiez le trou { $place } : la boîte n’a que quatre taupes de cette couleur, et c’est la cinquième.
+slip-third-colour = Vérifiez le trou { $place } : une paire a deux couleurs, et c’est la troisième.
+slip-no-such-pair = Vérifiez le trou { $place } : aucune des paires restantes n’a ces deux couleurs.
+slip-card-twice = Vérifie ta carte, { $player } : celle-ci a déjà été gagnée dans cette partie.

@@ -13,6 +13,7 @@ hint-pawn = Stand the pawn at { $place }.
 hint-pass = This path leads to nothing new. End your turn.
 hint-no-way = The tiles lie so that no path from this start can win. Shuffle them and play again.
 hint-unseen = Nobody knows where to find this picture face down: { $piece }.
+hint-face-up = That picture lies face up at { $place }: { $piece }.
 hint-seen = You have seen this picture: { $piece }.
 hint-seen-row = Look in row { $row } for this picture: { $piece }.
 hint-seen-place = { $place } hides this picture: { $piece }.

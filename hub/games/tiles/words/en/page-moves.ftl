@@ -8,6 +8,11 @@ page-was-named = { $place }: { $piece }. Was it named?
 page-takes-swap = Do you want to swap it?
 page-pass = Pass
 page-missed = Missed, or pass
+page-name-change = Change the name
+page-skip-ask = Skip the turn of { $player }?
+page-skip-about = It is already the turn of { $player }, who has not turned a tile.
+page-skip-yes = Skip it
+page-skip-no = Play on
 
 ## Putting things right
 

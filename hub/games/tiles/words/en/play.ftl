@@ -36,3 +36,4 @@ did-pass = { $place } is face down. Is your turn over, { $player }?
 repair-down = { $place } should be face down. Please turn it.
 repair-up = { $place } should be face up. Please turn it.
 repair-tile = { $place } should show this picture: { $piece }. Please put it back.
+undoes-home = The game is no longer won.

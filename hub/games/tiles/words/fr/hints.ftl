@@ -13,6 +13,7 @@ hint-pawn = Place le pion devant { $place }.
 hint-pass = Ce chemin ne mène à rien de nouveau. Passe ton tour.
 hint-no-way = Avec ces tuiles, aucun chemin ne peut gagner depuis ce départ. Mélangez-les et rejouez.
 hint-unseen = Personne ne sait où se cache cette image : { $piece }.
+hint-face-up = Cette image est déjà retournée en { $place } : { $piece }.
 hint-seen = Tu as déjà vu cette image : { $piece }.
 hint-seen-row = Cherche cette image dans la rangée { $row } : { $piece }.
 hint-seen-place = { $place } cache cette image : { $piece }.

@@ -8,6 +8,11 @@ page-was-named = { $place } : { $piece }. C’était l’image annoncée ?
 page-takes-swap = Veux-tu l’échanger ?
 page-pass = Passer
 page-missed = Raté, ou je passe
+page-name-change = Changer l’image annoncée
+page-skip-ask = { $player } passe son tour ?
+page-skip-about = C’est déjà à { $player } de jouer, et aucune tuile n’a été retournée.
+page-skip-yes = Passer ce tour
+page-skip-no = Continuer à jouer
 
 ## Putting things right
 

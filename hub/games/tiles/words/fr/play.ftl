@@ -36,3 +36,4 @@ did-pass = { $place } est face cachée. Ton tour est-il fini, { $player } ?
 repair-down = { $place } devrait être face cachée. Merci de la retourner.
 repair-up = { $place } devrait être face visible. Merci de la retourner.
 repair-tile = { $place } devrait montrer cette image : { $piece }. Merci de la remettre.
+undoes-home = La partie n’est plus gagnée.

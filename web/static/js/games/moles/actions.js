@@ -2,7 +2,7 @@
 import { picture } from "../../pictures.js";
 import { hintAction, hintBesideBoard, hintInSheet, moverWithHints } from "../../table/hint.js";
 import { caughtUp } from "../../table/moves.js";
-import { holdSeat } from "../../table/seats.js";
+import { holdsSeat } from "../../table/seats.js";
 import { isShared } from "../../table/secret.js";
 import { avatar, mySeats, playerNamed } from "../../table/state.js";
 import { DEMO } from "../../util.js";
@@ -21,9 +21,9 @@ function cardOwner(view) {
   return owner && view.moles.hands[owner]?.shovels ? owner : null;
 }
 
-/** @type {(table: Table, view: Moles.View, player: string) => Action} */
-function cardAction(table, view, player) {
-  const label = table.secret ? "page-hide-card" : DEMO || isShared(view) ? "page-card-for" : "page-my-card";
+/** @type {(table: Table, player: string) => Action} */
+function cardAction(table, player) {
+  const label = table.secret ? "page-hide-card" : DEMO || isShared(table) ? "page-card-for" : "page-my-card";
   const work = () => toggleCard(table, player);
   return { mark: picture("card"), words: t(label, { player }), work, key: "card", player };
 }
@@ -32,10 +32,9 @@ function cardAction(table, view, player) {
 async function askHint(table) {
   const view = await caughtUp(table);
   const player = view.next;
-  if (!player || !isMoles(view)) return;
-  await holdSeat(table, player);
+  if (!player || !isMoles(view) || !(await holdsSeat(table, player))) return;
   if (view.moles.hands[player]?.shovels === null) await noteCard(table, player);
-  else await (isShared(table.view) ? hintInSheet(table, player) : hintBesideBoard(table));
+  else await (isShared(table) ? hintInSheet(table, player) : hintBesideBoard(table));
 }
 
 /** @type {TablePart<Moles.View>["actions"]} */
@@ -52,7 +51,9 @@ export function actions(table, view) {
       work: () => claim(table, player),
       primary: true,
     })),
-    owner && cardAction(table, view, owner),
-    mover && (DEMO || mover.mine || (byHand && !mover.taken)) && hintAction(() => askHint(table)),
+    owner && cardAction(table, owner),
+    mover &&
+      (DEMO || mover.mine || (byHand && !mover.taken)) &&
+      hintAction(() => askHint(table), DEMO || mover.mine ? undefined : mover.name),
   ];
 }

@@ -1,51 +1,108 @@
 // The real cards: a player says which one they hold, by picking it or by tapping its moles the first time.
-import { action, get } from "../../api.js";
+import { action, get, remove } from "../../api.js";
 import { button } from "../../button.js";
 import { h } from "../../dom.js";
+import { announce } from "../../live.js";
 import { icon } from "../../pictures.js";
 import { sheet } from "../../sheet.js";
-import { send } from "../../table/moves.js";
-import { holdSeat } from "../../table/seats.js";
+import { caughtUp, send } from "../../table/moves.js";
+import { holdsSeat } from "../../table/seats.js";
+import { lookAway, showInSheet } from "../../table/secret.js";
+import { pathOf, undoable } from "../../table/undo.js";
 import { t } from "../../words.js";
 import { cardFace, cardWords } from "./card.js";
 import { editCard } from "./card-form.js";
+import { isMoles } from "./pieces.js";
 
-/** @param {Table} table @param {string} player @param {string} title */
+/** @typedef {{card: Moles.Card, why?: string}} Told */
+
+/** The owner's own cards, less those that have been won. @param {Table} table */
+async function cardsLeft({ view }) {
+  /** Read afresh, since it gains each card that is entered. @type {Moles.Box} */
+  const box = await get(`/api/boxes/${view.game}`);
+  const left = box.deck.filter((card) => !card.stand_in);
+  for (const won of isMoles(view) ? Object.values(view.moles.hands).flatMap((hand) => hand?.won ?? []) : []) {
+    const at = left.findIndex((card) => cardWords(card) === cardWords(won));
+    if (at >= 0) left.splice(at, 1);
+  }
+  return [...new Map(left.map((card) => [cardWords(card), card])).values()];
+}
+
+/**
+ * Gives what was sent, unless the sheet is dismissed.
+ * @param {Table} table @param {string} player @param {string} title
+ */
 async function sayCard(table, player, title) {
+  /** @type {Told | undefined} */
+  let told;
   /** Others may have played on meanwhile, so a card is never late. @param {Moles.Card} card */
-  const tell = ({ shovels, moles }) => send(table, { card: { shovels, moles }, player }, null);
+  async function tell({ shovels, moles }) {
+    const card = { shovels, moles };
+    told = { card, why: (await send(table, { card, player }, null)).why };
+  }
   // No worth is offered beforehand: one left unchanged would be a wrong score.
   const enter = () => editCard(title, tell, { shovels: 0, moles: {} });
-  /** Read afresh, since it gains each card that is entered. @type {Moles.Box} */
-  const box = await get(`/api/boxes/${table.view.game}`);
-  const real = new Map(box.deck.filter((card) => !card.stand_in).map((card) => [cardWords(card), card]));
-  if (!real.size) return enter();
-  return sheet(title, (close) => {
-    const choices = [...real.values()].map((card) =>
-      h(
-        "button",
-        { type: "button", class: "quiet", onclick: action(() => tell(card).then(close)) },
-        cardFace(card),
-      ),
-    );
+  /** @param {Moles.Card[]} cards */
+  const pick = (cards) =>
+    sheet(title, (close) => {
+      /** @param {Moles.Card} card */
+      const choice = (card) =>
+        h(
+          "button",
+          { type: "button", class: "quiet", onclick: action(() => tell(card).then(close)) },
+          cardFace(card),
+        );
+      return [
+        button(icon("plus"), t("page-card-other"), async () => (await enter()) && close()),
+        h("div", { class: "cards" }, cards.map(choice)),
+      ];
+    });
+  const cards = await cardsLeft(table);
+  await (cards.length ? pick(cards) : enter());
+  return told;
+}
+
+/**
+ * A card that missed is kept, and judged at each later turn: a slip in it must be seen now.
+ * @param {Table} table @param {string} player @param {Moles.Card} card @param {string} why
+ */
+async function wasMistyped(table, player, card, why) {
+  let mistyped = false;
+  await showInSheet(table, player, (close) => {
+    announce(`${cardWords(card)}. ${why}`, true);
+    const again = () => {
+      mistyped = true;
+      close();
+    };
     return [
-      button(icon("plus"), t("page-card-other"), async () => (await enter()) && close()),
-      h("div", { class: "cards" }, choices),
+      h("div", { class: "secret large" }, cardFace(card)),
+      h("p", {}, why),
+      button(icon("edit"), t("page-claim-again"), again),
     ];
   });
+  return mistyped;
 }
 
 /**
  * After a turn that ended with the card unknown. The hub checks it against the board as that turn left it.
  * @param {Table} table @param {string} player
  */
-export const claim = (table, player) => sayCard(table, player, t("page-claim-title", { player }));
+export async function claim(table, player) {
+  const told = await sayCard(table, player, t("page-claim-title", { player }));
+  if (!told?.why) return;
+  const entered = undoable(await caughtUp(table)).find(
+    (move) => move.kind === "card" && move.player === player,
+  );
+  if (!(await wasMistyped(table, player, told.card, told.why)) || !entered) return;
+  await remove(pathOf(table.view, entered));
+  await claim(table, player);
+}
 
 /**
  * In secret, so that the hub can judge each turn unasked, and give hints.
  * @param {Table} table @param {string} player
  */
 export async function noteCard(table, player) {
-  await holdSeat(table, player);
-  return sayCard(table, player, t("page-note-title", { player }));
+  const alone = (await holdsSeat(table, player)) && (await lookAway(table, player));
+  return alone && sayCard(table, player, t("page-note-title", { player }));
 }

@@ -2,7 +2,7 @@
 import { get, playerQuery } from "../../api.js";
 import { h } from "../../dom.js";
 import { announce } from "../../live.js";
-import { holdSeat } from "../../table/seats.js";
+import { holdsSeat } from "../../table/seats.js";
 import { hideBesideBoard, isShared, showBesideBoard, showInSheet } from "../../table/secret.js";
 import { cardFace } from "./card.js";
 
@@ -22,8 +22,8 @@ export function cardInSheet(table, player) {
 /** @param {Table} table @param {string} player */
 export async function toggleCard(table, player) {
   if (table.secret) return hideBesideBoard(table);
-  await holdSeat(table, player);
-  return isShared(table.view)
+  if (!(await holdsSeat(table, player))) return;
+  return isShared(table)
     ? cardInSheet(table, player)
     : showBesideBoard(table, player, () => fetchCard(player));
 }

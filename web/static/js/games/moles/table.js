@@ -67,16 +67,18 @@ export default {
     };
   },
 
-  async enterMove(table, { moles, moves }, hole) {
+  async enterMove(table, view, hole) {
+    const { moles } = view;
     if (moles.flipped.includes(hole)) return toast(t("page-flipped-already", { place: hole }), "bad");
     const shows = await pickColour(hole, moles.board[hole]);
-    if (shows) sendWithoutWaiting(table, { flip: hole, shows }, moves);
+    if (shows) sendWithoutWaiting(table, { flip: hole, shows }, view);
   },
 
   moves: {
     sentences: { flip: "page-move-flip", card: "page-move-card", board: "page-move-table" },
     correction: {
       kind: "flip",
+      places: () => HOLES,
       ask: (_view, hole) => pickColour(hole).then((shows) => (shows ? { flip: hole, shows } : null)),
     },
   },
@@ -104,7 +106,7 @@ export default {
     const mendBoard = () => {
       const now = isMoles(table.view) ? table.view : view;
       return sheet(t("page-mend-board"), (close) =>
-        boardForm(now.moles, (board) => send(table, { board }, now.moves).then(close)),
+        boardForm(now.moles, (board) => send(table, { board }, now).then(close)),
       );
     };
     const turnMeadow = () => {

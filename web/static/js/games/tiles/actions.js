@@ -1,18 +1,30 @@
 // The buttons beside the tiles: naming the next one, hints, and passing.
 import { pickPiece } from "../../picker.js";
 import { icon, picture } from "../../pictures.js";
+import { confirmed } from "../../sheet.js";
 import { hintAction, hintBesideBoard, moverWithHints } from "../../table/hint.js";
 import { caughtUp, send } from "../../table/moves.js";
-import { DEMO } from "../../util.js";
+import { DEMO, last } from "../../util.js";
 import { t } from "../../words.js";
 import { nameTile } from "./entry.js";
 import { isTiles, picturesInPlay } from "./pieces.js";
+
+/**
+ * A tile may have ended the last turn by itself, and a tap that was meant for that turn must not cost this one.
+ * @param {TableView} view
+ */
+function meansToPass({ next: player, recent }) {
+  const latest = last(recent.filter((move) => !move.refused && move.kind !== "face_up"));
+  if (!latest || latest.player === player) return true;
+  const about = t("page-skip-about", { player });
+  return confirmed(t("page-skip-ask", { player }), t("page-skip-yes"), about, t("page-skip-no"));
+}
 
 /** @param {Table} table */
 async function pass(table) {
   const { next } = table.view;
   const view = await caughtUp(table);
-  if (view.next === next) await send(table, { pass: true }, view.moves);
+  if (view.next === next && (await meansToPass(view))) await send(table, { pass: true }, view);
 }
 
 /** @param {Table} table */
@@ -27,16 +39,16 @@ const nameNext = (table) => isTiles(table.view) && nameTile(table, table.view.ti
 
 /** @type {TablePart<Tiles.View>["actions"]} */
 export function actions(table, view) {
-  const { phase, mode } = view.tiles;
+  const { phase, mode, guess } = view.tiles;
   const walking = view.stage === "playing" && phase !== "move-pawn";
   const entered = view.predictions === "entered";
-  const names = walking && view.sensing && !DEMO && entered && phase !== "free";
+  const names = walking && (view.sensing || guess !== null) && !DEMO && entered && phase !== "free";
   const mover = moverWithHints(view);
   const hints = mover && (mode !== "race" || mover.mine || !mover.taken);
   return [
     names && {
       mark: picture("back"),
-      words: t("page-name-next"),
+      words: t(guess === null ? "page-name-next" : "page-name-change"),
       work: () => nameNext(table),
       primary: true,
     },

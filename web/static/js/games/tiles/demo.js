@@ -42,7 +42,7 @@ export default {
         const { tiles } = view;
         if (!openSlots(view).includes(slot) || tiles.phase === "free") return hand.turnOver(slot);
         // No camera sees a pawn.
-        if (tiles.phase === "move-pawn") return send(table, { pawn: slot }, view.moves);
+        if (tiles.phase === "move-pawn") return send(table, { pawn: slot }, view);
         if (await nameTile(table, tiles, t("page-name-it", { place: slot }))) await hand.turnOver(slot);
       },
       tidying: () =>

@@ -23,7 +23,7 @@ function wasNamed(slot, shows) {
  * @param {Table} table @param {Tiles.Part} tiles @param {string} title
  */
 export async function nameTile(table, tiles, title) {
-  const guess = await pickPiece(title, picturesInPlay(tiles), { marked: table.hint?.piece });
+  const guess = await pickPiece(title, picturesInPlay(tiles), { marked: table.hint?.piece, another: true });
   if (guess) await post("/api/game/guess", { guess });
   return guess;
 }
@@ -67,7 +67,7 @@ export async function enterMove(table, view, slot) {
   if (!openSlots(view).includes(slot))
     return toast(`${t("page-not-there", { place: slot })} ${describe.nextStep(view)}`, "bad");
   const line = view.tiles.phase === "move-pawn" ? { pawn: slot } : await askTurn(table, view, slot);
-  if (line) sendWithoutWaiting(table, line, view.moves);
+  if (line) sendWithoutWaiting(table, line, view);
 }
 
 /** @param {Tiles.View} view @param {string} slot */

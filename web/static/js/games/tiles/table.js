@@ -1,6 +1,7 @@
 // Chien Bleu on the table's screen.
 import { h } from "../../dom.js";
 import { icon, picture, piece, pieceName, tick } from "../../pictures.js";
+import { gridPlaces } from "../../table/grid.js";
 import { step } from "../../table/setup.js";
 import { DEMO, times } from "../../util.js";
 import { t } from "../../words.js";
@@ -55,7 +56,7 @@ export default {
       pawn: "page-move-pawn",
       face_up: "page-move-table",
     },
-    correction: { kind: "turn", ask: askCorrection },
+    correction: { kind: "turn", places: ({ tiles }) => gridPlaces(tiles), ask: askCorrection },
   },
 
   setupSteps: ({ tiles }, box) => [
