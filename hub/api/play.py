@@ -11,7 +11,7 @@ from hub.api.phrases import phrases
 from hub.api.pictures import Pictures, jpeg
 from hub.api.views import GameView, Snapshot, Snapshots, Viewer
 from hub.devices.network import home_address
-from hub.dialog.notices import Notice, Priority
+from hub.dialog.notices import Notice
 from hub.formats import text
 from hub.formats.errors import BadInput, NotNow
 from hub.formats.lines import Line, Records
@@ -150,18 +150,8 @@ class PlayApi:
         self._gateway.call(lambda session: session.playing.pause(paused))
 
     def take_seat(self, reader: Reader, player: str) -> None:
-        def take(session: Session) -> None:
-            seats, shared = session.seats, session.referee.match.options.shared_phone
-            # The table is told once of the phone that it shares. In the demo, one visitor is everybody.
-            news = not (
-                seats.taken(player) or (shared and seats.holds_any(reader.device)) or self._key is None
-            )
-            seats.take(reader.device, seated(session, player))
-            if news:
-                code = "phone-is-shared" if shared else "phone-took-seat"
-                session.notices.say(code, Priority.CORRECTION, player=player)
-
-        self._gateway.call(take)
+        quietly = self._key is None  # in the demo, one visitor is everybody
+        self._gateway.call(lambda session: session.take_seat(reader.device, seated(session, player), quietly))
 
     def free_seat(self, reader: Reader, player: str) -> None:
         def free(session: Session) -> None:

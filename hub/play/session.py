@@ -130,6 +130,15 @@ class Session:
         seen.check(match)
         return follower.enter(move, source, key).verdict.code
 
+    def take_seat(self, device: str, player: str, quietly: bool = False) -> None:
+        """The table is told, though only once of the phone that it shares."""
+        shared = self.referee.match.options.shared_phone
+        known = self.seats.taken(player) or (shared and self.seats.holds_any(device))
+        self.seats.take(device, player)
+        if not (known or quietly):
+            code = "phone-is-shared" if shared else "phone-took-seat"
+            self.notices.say(code, Priority.CORRECTION, player=player)
+
     def undo(self, number: int, source: str) -> None:
         self.referee.undo(number, source)
         self.playing.rejudged()

@@ -3,12 +3,12 @@
 The board starts with two of each colour. Flipping 3, 4 and 5 leaves no green, two blue and four yellow.
 """
 
-from hub.rules import Card
-from hub.rules.moles import Holds
 import re
 
 from playwright.sync_api import expect
 
+from hub.rules import Card
+from hub.rules.moles import Holds
 from tests.e2e.players import Meadow, begin, button, enter, match_of, phones_only, place, sheet, sit
 from tests.support.browser import check_screen
 from tests.support.hubs import card, moles_start, tiles_start

@@ -44,6 +44,7 @@ def play_at_random(folder, seed, steps):
 def _take_back(session, standing, random, what):
     number = random.choice(list(standing)[-8:])
     move = parse_move(random_move(random, session.referee.match.step(number).before))
+    was = {step.number: step.verdict for step in session.referee.match.steps}
     try:
         if what == "undo":
             session.run(lambda s: s.undo(number, "page"), 0)
@@ -53,7 +54,20 @@ def _take_back(session, standing, random, what):
             standing[number] = move
     except NotNow:
         return "too old"
+    _drop_changed(session.referee.match.start, standing, was, number)
     return what
+
+
+def _drop_changed(start, standing, was, number):
+    """By the rules alone: a later move goes if it is now another player's, or is refused or no longer so."""
+    state = rules.begin(start)
+    for each, move in list(standing.items()):
+        after, verdict = rules.apply(state, move)
+        marks = {(v.values.get("player"), v.refused) for v in (verdict, was[each])}
+        if each > number and verdict.code != "game-over" and len(marks) > 1:
+            del standing[each]
+        else:
+            state = after
 
 
 def _check_replays(folder, start, match, moves):

@@ -4,6 +4,7 @@ import shutil
 import tempfile
 from collections import Counter
 from pathlib import Path
+from typing import ClassVar
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -51,7 +52,7 @@ def start_line(way, count, stop_at):
 
 
 class ThreeDevices(RuleBasedStateMachine):
-    met = Counter()  # over all runs, to show that the rare things were reached
+    met: ClassVar = Counter()  # over all runs, to show that the rare things were reached
 
     def __init__(self):
         super().__init__()

@@ -86,7 +86,7 @@ def test_a_tile_that_has_gone_down_is_not_in_the_view(app):
     views = []
     for picture in ("forest", "house"):
         phone.post("/api/game/moves", json={"turn": "A2", "shows": picture, "guess": "house"})
-        views.append(phone.get("/api/game").json)
+        views.append(phone.get("/api/game").json | {"revision": None})
         phone.delete(f"/api/game/moves/{views[-1]['recent'][-1].pop('number')}")
     assert views[0] == views[1]
 

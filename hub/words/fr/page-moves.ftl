@@ -22,7 +22,7 @@ page-take-the-phone = Prends le téléphone. Les autres, ne regardez pas !
 page-show = Montre-moi
 page-hide = Cacher
 page-seat-ask = { $player } joue sur ce téléphone ?
-page-seat-about = Il montrera ses secrets, et la table en sera prévenue.
+page-seat-about = Il montrera à { $player } ses secrets, et la table en sera prévenue.
 page-seat-yes = Oui, sur ce téléphone
 
 ## Hints

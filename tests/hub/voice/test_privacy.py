@@ -171,5 +171,4 @@ def test_the_earpiece_has_a_ceiling_and_a_floor(way, level):
 def test_a_phone_that_takes_a_listeners_seat_is_announced():
     room = dealt()
     room.press("yes", "yes")
-    assert room.do(lambda session: session.seats.take("phone", "Ben")) == ""
-    assert room.do(lambda session: session.seats.take("phone", "Zoé")).startswith("Zoé, a phone has taken")
+    assert room.do(lambda session: session.take_seat("phone", "Zoé")).startswith("Zoé, a phone has taken")
