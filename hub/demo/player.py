@@ -118,7 +118,7 @@ class DemoPlayer(ABC):
 
     def _untidy(self) -> bool:
         with self._table.pieces() as pieces:
-            return bool(self._astray()) or not pieces.agrees(self.hub_state.match)
+            return bool(self._astray()) or not pieces.agrees(pieces.match)
 
     def _astray(self) -> list[str]:
         shows = self._table.table.planned.shows

@@ -77,7 +77,7 @@ class DemoRunner(Worker):
                     going_on = self._advance(*self._running)
                 else:
                     with self._table.pieces() as pieces:
-                        pieces.keep_up(self._table.match)
+                        pieces.keep_up(pieces.match)
             finally:
                 self._running = self._running if going_on else None
         return TICK

@@ -31,6 +31,8 @@ class PickedUp:
 class LaidPieces(ABC):
     """One game's pieces, on the simulated table."""
 
+    match: Match  # that game, which the hub may already have left for another
+
     def __init__(self, table: sim.SimTable) -> None:
         self.table = table
 
@@ -81,7 +83,9 @@ class DemoTable:
     @contextmanager
     def pieces(self) -> Iterator[LaidPieces]:
         with self._lock:
-            yield self._laid_now()[0]
+            pieces, match = self._laid_now()[0], self.match
+            pieces.match = match if match.id == pieces.match.id else pieces.match
+            yield pieces
 
     def open(self) -> None:
         self._laid_now()[1].open()
@@ -117,7 +121,7 @@ class DemoTable:
 
     def lay_again_if_need_be(self) -> None:
         with self.pieces() as pieces:
-            if not pieces.agrees(self.match):
+            if not pieces.agrees(pieces.match):
                 self._laid = None
 
     def wave(self, seconds: float) -> None:
@@ -140,6 +144,7 @@ class DemoTable:
             match, box = self._playing
             if self._laid is None or self._laid[0] != match.id:
                 pieces = self._lay[match.game](match, box, self._random)
+                pieces.match = match
                 if self.shadow:
                     pieces.table.set_light(SHADOW)
                 pieces.keep_up(match, instantly=True)

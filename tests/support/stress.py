@@ -124,18 +124,18 @@ def flushed_replies(data, games, main=MAIN):
         finally:
             os.kill(traced, signal.SIGTERM)
             hub.process.wait()
-    replies, wrote, unflushed, flushing = [], False, False, None
+    replies, wrote, unflushed, flushing = [], False, False, set()
     for line in trace.read_text().splitlines():
         thread, call = line.split(maxsplit=1)
         if re.match(r"p?write\w*\(\d+<.*/games\.db-wal>", call):
-            wrote, unflushed, flushing = True, True, None
+            wrote, unflushed, flushing = True, True, set()
         elif re.match(r"f(data)?sync\(\d+<.*/games\.db-wal>", call):
-            flushing = thread
+            flushing.add(thread)  # a backup's thread may be flushing it too
         elif call.startswith("sendto") and '"HTTP/1.1 ' in call:
             replies.append(wrote and not unflushed)
             wrote = False
-        if flushing == thread and call.endswith("= 0"):
-            unflushed, flushing = False, None
+        if thread in flushing and call.endswith("= 0"):
+            unflushed, flushing = False, set()
     return replies[1:]
 
 

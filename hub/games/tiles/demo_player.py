@@ -74,7 +74,7 @@ class TilesPlayer(DemoPlayer):
 
     def _swap_due(self) -> bool:
         with self._table.pieces() as pieces:
-            return isinstance(pieces, TilesOnTable) and pieces.swap_due(self._table.match)
+            return isinstance(pieces, TilesOnTable) and pieces.swap_due(pieces.match)
 
     def _untidy(self) -> bool:
         return self._swap_due() or super()._untidy()

@@ -74,9 +74,9 @@ class TilesOnTable(LaidPieces):
 def swap(table: DemoTable, place: str | None = None) -> None:
     """Turns the swap down, and exchanges it with a face-down tile: this one, or any."""
     with table.pieces() as pieces:
-        if not (isinstance(pieces, TilesOnTable) and pieces.swap_due(table.match)):
+        if not (isinstance(pieces, TilesOnTable) and pieces.swap_due(pieces.match)):
             raise NotNow("demo-no-swap", "no swap has just been named; play on until one is")
-        pieces.swap(table.match.steps[-1], place)
+        pieces.swap(pieces.match.steps[-1], place)
 
 
 def faces_for(match: Match, box: TilesBox, random: Random) -> list[str]:
