@@ -6,7 +6,8 @@ from hub.controls.menu import MenuEntry, pick
 from hub.dialog.flows import CANCEL, Cancelled, Flow, choose, confirm
 from hub.dialog.notices import Notice
 from hub.dialog.questions import Question
-from hub.formats.lines import Line
+from hub.formats import names
+from hub.formats.lines import Line, Options
 from hub.play.events import Token
 
 SEATING = ("seat-first", "seat-next")
@@ -21,6 +22,7 @@ class NewGameMenu:
         self._session = controls.session
         self._draft: Line | None = None
         self._lesson = False
+        self._last_time = Options()  # the last game's, once its players have been seated again
 
     def begin(self, game: str | None = None) -> None:
         self._controls.begin(self._set_up(game), "play")
@@ -50,6 +52,7 @@ class NewGameMenu:
         with self._controls.game_held():
             game = game or (yield from choose("pick-game", self._controls.game_menus))
             draft = self._draft = {**self._controls.game_menus[game].draft(), "players": [], "options": {}}
+            self._last_time = Options()
             self._lesson = game not in self._controls.players.family.learnt
             try:
                 self._sum_up(draft)
@@ -59,11 +62,17 @@ class NewGameMenu:
             self._start(draft)
 
     def _start(self, draft: Line) -> None:
-        players = self._controls.players
         self._menu(draft).complete(draft)
-        draft["options"].setdefault("hints", [name for name in draft["players"] if players.of(name).hints])
+        draft["options"]["hints"] = self._hinted(draft)
+        if animals := {name: it for name, it in self._last_time.animals.items() if name in draft["players"]}:
+            draft["options"]["animals"] = animals
         self._controls.tutorial.next_game = self._lesson
         self._session.start(draft)
+
+    def _hinted(self, draft: Line) -> list[str]:
+        players, before = self._controls.players, self._last_time.hints
+        usual = [name for name in draft["players"] if players.of(name).hints or name in before]
+        return [name for name in draft["options"].get("hints", usual) if name in draft["players"]]
 
     def _seat(self, draft: Line) -> Flow:
         seated: list[str] = draft["players"]
@@ -88,9 +97,10 @@ class NewGameMenu:
             yield from self._options(draft)
         elif choice == SAME:
             seated += self._controls.seated
+            self._last_time = self._session.referee.match.options
         elif choice == UNSEAT:
             tell(Notice("hear-unseated", {"player": seated.pop()}))
-        elif choice in seated:
+        elif choice in names.alike([*seated, choice]):
             tell(Notice("hear-seated-already", {"player": choice}))
         elif len(seated) >= most:
             tell(Notice("player-count", {"most": most}))
@@ -101,7 +111,7 @@ class NewGameMenu:
 
     def _options(self, draft: Line) -> Flow:
         options, seated = draft["options"], draft["players"]
-        hinted = options.get("hints", [name for name in seated if self._controls.players.of(name).hints])
+        hinted = self._hinted(draft)
         entries = [
             *self._menu(draft).options(draft),
             MenuEntry("without-hints", lambda: options.update(hints=[]), lambda: bool(hinted)),
@@ -119,12 +129,12 @@ class NewGameMenu:
 
     def _sum_up(self, draft: Line) -> None:
         said = [Notice("hear-game", {"game": draft["game"]}), *self._menu(draft).summary(draft)]
-        said += [Notice("hear-hints-on")] if draft["options"].get("hints") else []
+        said += [Notice("hear-hints-on")] if self._hinted(draft) else []
         self._controls.tell(*said, *([Notice("hear-lesson-on")] if self._lesson else []))
 
     def _known(self) -> list[str]:
-        names = list(dict.fromkeys((*self._controls.seated, *self._controls.players.family.players)))
+        known = list(dict.fromkeys((*self._controls.seated, *self._controls.players.family.players)))
         animals = (self._controls.words().say(f"page-animal-{animal}") for animal in ANIMALS)
         # A name that reads as one of our own answers could not be told from it.
-        names = [name for name in names if not name.startswith("answer-")]
-        return list(dict.fromkeys((*names[:MOST_OFFERED], *animals)))
+        known = [name for name in known if not name.startswith("answer-")]
+        return list(dict.fromkeys((*known[:MOST_OFFERED], *animals)))

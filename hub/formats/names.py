@@ -36,6 +36,10 @@ def label(text: str) -> str:
     return _IDS.get(slug(text), tidy(text))
 
 
+def is_known(text: str) -> bool:
+    return slug(text) in _IDS
+
+
 @lru_cache(maxsize=256)
 def piece(text: str) -> str:
     """The id by which the rules compare two pieces."""
@@ -46,7 +50,13 @@ def place(text: str | int) -> str:
     return slug(str(text)).upper()
 
 
+def alike(players: Sequence[str]) -> tuple[str, ...]:
+    """Those whose names differ from another's only by accents or letter case, and so sound the same."""
+    slugs = list(map(slug, players))
+    return tuple(name for name in players if slugs.count(slug(name)) > 1)
+
+
 def player(text: str, players: Sequence[str]) -> str:
     """A name as the start line spells it, if only one player answers to it."""
-    alike = [name for name in players if slug(name) == slug(text)]
-    return alike[0] if len(alike) == 1 else tidy(text)
+    same = [name for name in players if slug(name) == slug(text)]
+    return same[0] if len(same) == 1 else tidy(text)

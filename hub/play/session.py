@@ -11,6 +11,7 @@ from typing import TypeVar
 from hub import rules
 from hub.dialog.notices import Notice, Noticeboard, Priority
 from hub.dialog.questions import Ask, Dialog, Question
+from hub.formats import names
 from hub.formats.errors import BadInput, NotNow, NotSaved, as_bad_input
 from hub.formats.lines import Line, start_line
 from hub.play.events import Event, Health, Reply, Seen
@@ -103,6 +104,8 @@ class Session:
         self._seat_at(match, resumed=False)
         self.seats.keep_only(match.start.players)
         self.notices.say("game-started", game=match.game)
+        if alike := names.alike(match.start.players):
+            self.notices.say("players-alike", players=alike)
         self.referee.call_turn()
         return match.id
 
