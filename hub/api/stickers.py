@@ -5,6 +5,7 @@ import re
 import msgspec
 
 from firmware.signals import PAD
+from hub.api.box.learning import StickerLearner
 from hub.api.gateway import Gateway
 from hub.formats.errors import BadInput
 from hub.pad.enrolment import Enrolment
@@ -24,7 +25,10 @@ def _uid(text: str) -> str:
 
 
 class StickersApi:
-    def __init__(self, gateway: Gateway, enrolment: Enrolment, names: PieceNames) -> None:
+    def __init__(
+        self, gateway: Gateway, enrolment: Enrolment, names: PieceNames, learner: StickerLearner
+    ) -> None:
+        self._learner = learner
         self._names = names
         self._gateway = gateway
         self._enrolment = enrolment
@@ -62,7 +66,8 @@ class StickersApi:
 
     def stick(self, uid: str, sticking: Sticking) -> None:
         piece = msgspec.convert(msgspec.to_builtins(sticking.piece), Piece)
-        self._gateway.save(lambda _: self._enrolment.assign(_uid(uid), piece, sticking.clash))
+        kept = self._gateway.save(lambda _: self._enrolment.assign(_uid(uid), piece, sticking.clash))
+        self._learner.note(kept)
 
     def forget(self, uid: str) -> None:
         self._gateway.save(lambda _: self._enrolment.forget(_uid(uid)))

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from firmware.audio.cards import SoundCards
 from firmware.audio.voices import Voices
 from firmware.nfc.readers import Readers
 from firmware.signals import Camera
 from hub.api.box.aiming import Aiming
+from hub.api.box.changes import Changes
 from hub.api.box.contents import Contents
 from hub.api.box.context import BoxContext
 from hub.api.box.examples import Examples
-from hub.api.box.learning import BoxLearner
+from hub.api.box.learning import BoxLearner, Learning, StickerLearner
 from hub.api.box.lessons import Lessons
 from hub.api.stickers import StickersApi
 from hub.api.voice import VoiceApi
@@ -35,7 +37,7 @@ from hub.store.sound import SoundStore, voices_folder
 from hub.voice.camera_guide import CameraGuide
 from hub.voice.parts import Voice
 from web.api import Api
-from web.routes.box.contents import contents_routes
+from web.routes.box.contents import change_routes, contents_routes
 from web.routes.box.teaching import aiming_routes, example_routes, lesson_routes
 from web.routes.devices import device_routes
 from web.routes.page import screen
@@ -60,7 +62,8 @@ def wire_rig(hub: Hub, fitted: Fitted, readers: Readers, new_panel: NewPanel) ->
     doctor = HubDoctor(hub.data, hub.loop, rig.readers, fitted, hub.rooms.camera)
 
     def routes(api: Api) -> None:
-        sticker_routes(api, StickersApi(hub.gateway, rig.pad.enrolment, PIECE_NAMES))
+        learner = StickerLearner(hub.boxes, _learning(hub), hub.config.language)
+        sticker_routes(api, StickersApi(hub.gateway, rig.pad.enrolment, PIECE_NAMES, learner))
         device_routes(api, doctor)
 
     hub.areas.append(routes)
@@ -97,17 +100,18 @@ def wire_box(hub: Hub) -> None:
     games, jobs = hub.game_apis, JobQueue("box")
     context = BoxContext(hub.gateway, hub.boxes, hub.pictures)
     lists = {name: game.lists for name, game in games.items() if game.lists}
-    learning = {name: game.learning for name, game in games.items() if game.learning}
-    contents = Contents(context, lists, hub.stickers, INVENTORY)
-    lessons = Lessons(context, {name: game.teaching for name, game in games.items()})
+    changes = Changes(context)
+    contents = Contents(context, changes, lists, hub.stickers, INVENTORY)
+    lessons = Lessons(context, changes, {name: game.teaching for name, game in games.items()}, hub.data)
     examples = hub.rooms.examples = Examples(hub.session, context, jobs)
-    hub.rooms.learner = BoxLearner(hub.session, learning, jobs, hub.config.language)
+    hub.rooms.learner = BoxLearner(hub.session, _learning(hub), jobs, hub.config.language)
     hub.services.append(jobs)
 
     def routes(api: Api) -> None:
         screen(api, "/box", "box.html", phrases=["box"])
         screen(api, "/box/teach", "box-teach.html", phrases=["box"])
         contents_routes(api, contents)
+        change_routes(api, changes)
         for each in lists.values():
             each.routes(api, contents)
         lesson_routes(api, lessons)
@@ -115,6 +119,10 @@ def wire_box(hub: Hub) -> None:
         example_routes(api, examples)
 
     hub.areas.append(routes)
+
+
+def _learning(hub: Hub) -> dict[str, Learning[Any, Any]]:
+    return {name: game.learning for name, game in hub.game_apis.items() if game.learning}
 
 
 def wire_filming(hub: Hub, folder: Path) -> None:

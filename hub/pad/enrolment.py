@@ -90,8 +90,11 @@ class Enrolment:
             key=lambda r: self._pad.stickers.kinds.all.index(r.piece.kind),
         )
 
-    def assign(self, uid: str, piece: Piece, clash: Clash = "refuse") -> None:
-        """Both `replace` and `add` let the sticker change piece; `replace` drops the piece's old ones."""
+    def assign(self, uid: str, piece: Piece, clash: Clash = "refuse") -> Piece:
+        """Gives the piece as it is kept. Both `replace` and `add` let the sticker change piece.
+
+        `replace` drops the piece's old stickers, unless it has copies: nothing tells which copy lost its own.
+        """
         stickers = self._pad.stickers
         piece = stickers.kinds.checked(piece)
         for game in self._games:
@@ -100,7 +103,7 @@ class Enrolment:
         before = stickers.get(uid)
         self._check_free(uid)
         if before == piece:
-            return
+            return piece
         full = not _is_unknown(piece) and piece.kind != "other" and len(row.uids) >= max(row.wanted, 1)
         if clash == "refuse" and before and not _is_unknown(before):
             raise NotNow("sticker-taken", "this sticker is already on another piece; say whether to move it")
@@ -108,10 +111,11 @@ class Enrolment:
             raise NotNow(
                 "piece-tagged", "that piece already has its sticker; say whether this one replaces it"
             )
-        replaced = row.uids if full and clash == "replace" else ()
+        replaced = row.uids if full and clash == "replace" and row.wanted <= 1 else ()
         for old in replaced:
             self._check_free(old)
         stickers.keep({uid: piece}, replaced)
+        return piece
 
     def forget(self, uid: str) -> None:
         self._pad.stickers.refresh()

@@ -15,7 +15,7 @@ from hub.store.box import BOX_FILE, TAGS_FILE, Box, load_box, load_look, save_bo
 from hub.store.boxes import Boxes
 from hub.store.files import MEGABYTE, saving, scratch_folder, write_atomically
 from hub.store.inventory import NEWER, Inventory
-from hub.store.stickers import read_stickers
+from hub.store.stickers import NO_STICKERS, read_stickers
 from vision.reading import Look
 
 # A taught box takes about one megabyte, in four files.
@@ -71,6 +71,15 @@ def unpack(data: bytes, inventory: Inventory) -> UnpackedBox:
     if strays:  # only now, since a newer format may well hold more
         raise _unusable(damaged=False)
     return UnpackedBox(replace(box, look=None), look, files.get(TAGS_FILE))
+
+
+def snapshot(boxes: Boxes, game: str) -> UnpackedBox:
+    """The box as it stands, which `install` can put back."""
+    path = boxes.folder(game) / TAGS_FILE
+    with boxes.lock, saving(path):
+        return UnpackedBox(
+            boxes.box(game), boxes.look(game), path.read_bytes() if path.exists() else NO_STICKERS
+        )
 
 
 def install(boxes: Boxes, unpacked: UnpackedBox) -> None:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -16,13 +16,21 @@ from msgspec.structs import replace
 from hub.formats import names
 from hub.formats.errors import BadInput, NotNow, as_bad_input
 from hub.formats.lines import LONGEST_NAME, lowered
-from hub.rules.verdict import check_choice
+from hub.rules.verdict import Value, check_choice
 from hub.store.files import load_fields, load_json, save_json, saving, sync
 from vision.reading import Grid, Look, TappedPhoto, VisionError
 
 FORMAT = 1
 BOX_FILE, TAGS_FILE = "box.json", "tags.json"
 LOOK = "look"
+
+
+class Loss(NamedTuple):
+    """Something that a change takes out of a box, as a sentence's code and values."""
+
+    code: str
+    values: Mapping[str, Value]
+    stand_in: bool = False
 
 
 class Box(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -46,6 +54,14 @@ class Box(msgspec.Struct, frozen=True, omit_defaults=True):
     def taught_by(self, photos: Sequence[TappedPhoto], language: str = "en") -> Self:
         """With whatever the teaching photos tell of its lists."""
         return self
+
+    def lost_in(self, after: Self, named: object = None) -> list[Loss]:
+        """What its lists have and those of `after` lack, besides the item that the owner `named`."""
+        return []
+
+    def unknown_to(self, look: Look) -> tuple[str, ...]:
+        """The pieces in its lists that were not taught."""
+        return ()
 
     def check_look(self, look: Look) -> None:
         """Raises `BadInput` if the game cannot be followed with what was taught."""

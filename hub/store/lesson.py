@@ -1,13 +1,16 @@
-"""The photos and taps of a lesson. They reach the disk only if the owner asks, as a teaching file."""
+"""The photos and taps of a lesson. They are on the disk as a draft until it is learnt or given up, and
+afterwards only if the owner asks, as a teaching file."""
 
+import logging
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
 import msgspec
 
+from hub.formats.errors import NotSaved
 from hub.formats.photos import PhotoLine, TapLine, TeachFile, decode_photo, read_teaching, taps_of
 from hub.store.files import saving, write_atomically
 from vision.reading import Pixels, TappedPhoto
@@ -15,6 +18,9 @@ from vision.reading import Pixels, TappedPhoto
 FOLDER, INDEX = "photos", "teach.json"
 LONGEST = 1600  # pixels; more tell nothing further about a piece
 QUALITY = 95
+DRAFTS = ".lessons"  # in the data folder; hidden, so that no backup holds it
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,33 @@ def tapped(photos: Sequence[Photo]) -> list[TappedPhoto]:
     return [
         TappedPhoto(photo.name, decode_photo(photo.jpeg), taps_of(photo.lines, spellings)) for photo in photos
     ]
+
+
+def save_draft(folder: Path, photos: Sequence[Photo]) -> None:
+    """With no photos, deletes it. A disk that refuses does not stop the lesson, which is also in memory."""
+    if not photos:
+        return shutil.rmtree(folder, ignore_errors=True)
+    try:
+        with saving(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+            for photo in photos:
+                if not (folder / photo.name).exists():
+                    write_atomically(folder / photo.name, photo.jpeg)
+            write_atomically(folder / INDEX, msgspec.json.encode([replace(p, jpeg=b"") for p in photos]))
+            for path in set(folder.glob("*.jpg")) - {folder / photo.name for photo in photos}:
+                path.unlink()
+    except NotSaved as refusal:
+        log.warning("the lesson would not outlast a restart: %s", refusal)
+
+
+def load_draft(folder: Path) -> list[Photo]:
+    """One that cannot be read is deleted."""
+    try:
+        photos = msgspec.json.decode((folder / INDEX).read_bytes(), type=list[Photo])
+        return [replace(photo, jpeg=(folder / photo.name).read_bytes()) for photo in photos]
+    except (OSError, ValueError, msgspec.MsgspecError):
+        save_draft(folder, ())
+        return []
 
 
 def are_kept(box: Path) -> bool:

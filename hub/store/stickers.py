@@ -19,6 +19,7 @@ from hub.store.stored_file import StoredFile, Writer, write_now
 
 FORMAT = 1
 TOKENS_FILE = "tokens.json"
+NO_STICKERS = msgspec.json.encode({"format": FORMAT})  # a file that lists none
 TOKEN_KINDS = ("player", "game", "button", "other")  # the last is no part of any game
 
 

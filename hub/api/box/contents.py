@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 import msgspec
 
+from hub.api.box.changes import Changes
 from hub.api.box.context import BoxContext
 from hub.api.pictures import jpeg
 from hub.formats import names
@@ -17,9 +18,10 @@ from hub.store.box import Box, label_in
 from hub.store.inventory import Inventory
 from hub.store.stickers import Stickers
 from hub.words.catalogue import Words
+from vision.reading import Look
 from web.api import Api
 from web.port import Reader, Refused
-from web.routes.box.contents import box_view
+from web.routes.box.contents import box_view, is_careful
 from web.views import View
 
 
@@ -34,12 +36,18 @@ class BoxLists:
 
 class Contents:
     def __init__(
-        self, context: BoxContext, lists: Mapping[str, BoxLists], stickers: Stickers, inventory: Inventory
+        self,
+        context: BoxContext,
+        changes: Changes,
+        lists: Mapping[str, BoxLists],
+        stickers: Stickers,
+        inventory: Inventory,
     ) -> None:
         self.context = context
         self.stickers = stickers
         self.box_view = box_view(each.kind for each in lists.values())
         self._boxes = context.boxes
+        self._changes = changes
         self._lists = lists
         self._inventory = inventory
 
@@ -64,15 +72,26 @@ class Contents:
             raise Refused(404, "not-found", "piece: nothing was taught by that name")
         return jpeg(look.thumbnail(label))
 
-    def edit(self, reader: Reader, game: str, owner: str, edit: Callable[[Any], Box]) -> msgspec.Struct:
+    def edit(
+        self, reader: Reader, game: str, owner: str, edit: Callable[[Any], Box], named: object = None
+    ) -> msgspec.Struct:
         with self.editing(game, owner):
-            self._boxes.change(game, edit)
+            self.change(reader, game, edit, named)
         return self.view(reader, game)
+
+    def change(
+        self, reader: Reader, game: str, edit: Callable[[Any], Box], named: object, look: Look | None = None
+    ) -> None:
+        """While `editing`. `named` is the item that the request itself removes or replaces."""
+        if is_careful():
+            box = self._boxes.box(game)
+            self._changes.ask_first(reader, box.lost_in(edit(box).checked(), named))
+        self._boxes.change(game, edit, look)
 
     @contextmanager
     def editing(self, game: str, owner: str) -> Iterator[None]:
         """For a list that only the box of the `owner` has."""
-        with self._boxes.lock:
+        with self._changes.undoable(game):
             if game != owner:
                 raise BadInput("box-has-none", f"only a box of {owner} has these", game=owner)
             yield
@@ -91,7 +110,8 @@ class Contents:
             raise BadInput("box-file-other-game", message, game=unpacked.box.game)
         if unpacked.look is not None:
             self.context.make_way(game)
-        archive.install(self._boxes, unpacked)
+        with self._changes.undoable(game):
+            archive.install(self._boxes, unpacked)
         return self.view(reader, game)
 
 

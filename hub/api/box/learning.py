@@ -1,15 +1,19 @@
-"""Fills a box as it is played with."""
+"""Fills a box as it is played with, and as its stickers are enrolled."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from hub.formats.errors import BadInput
 from hub.formats.lines import Line
 from hub.play.jobs import JobQueue
 from hub.play.session import Session
 from hub.store.box import B, Box
+from hub.store.boxes import Boxes
 from hub.store.match import Match
+from hub.store.stickers import Piece
 
 F = TypeVar("F")
 
@@ -29,11 +33,28 @@ class Learning(ABC, Generic[B, F]):
         """What stops being a secret once another game has begun."""
         return []
 
+    def enrolled(self, piece: Piece) -> list[F]:
+        """What the owner entered for a sticker, which may be on another game's piece."""
+        return []
+
     @abstractmethod
     def added(self, box: B, found: F, language: str) -> B: ...
 
     @abstractmethod
     def removed(self, box: B, found: F) -> B: ...
+
+
+class StickerLearner:
+    def __init__(self, boxes: Boxes, games: Mapping[str, Learning[Any, Any]], language: str) -> None:
+        self._boxes = boxes
+        self._games = games
+        self._language = language
+
+    def note(self, piece: Piece) -> None:
+        for game, learning in self._games.items():
+            for found in learning.enrolled(piece):
+                with suppress(BadInput):  # a full box must not refuse a sticker that is already saved
+                    self._boxes.change(game, partial(learning.added, found=found, language=self._language))
 
 
 class BoxLearner:

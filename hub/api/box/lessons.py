@@ -1,13 +1,15 @@
-"""The web's port for teaching. A lesson lives in the hub's memory, so a page may come and go."""
+"""The web's port for teaching. The hub holds the lesson, so a page may come and go."""
 
 import itertools
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Literal
 
 from hub.api.box import teaching_errors
+from hub.api.box.changes import Changes, unlearnt
 from hub.api.box.context import BoxContext
 from hub.api.box.teaching_errors import Complaint
 from hub.formats import names
@@ -54,12 +56,20 @@ class Lesson:
 
 
 class Lessons:
-    def __init__(self, context: BoxContext, games: Mapping[str, Teaching]) -> None:
+    def __init__(
+        self, context: BoxContext, changes: Changes, games: Mapping[str, Teaching], data: Path
+    ) -> None:
         self._games = games
         self._context = context
+        self._changes = changes
+        self._drafts = data / stored.DRAFTS
         self._lessons = dict.fromkeys(games, Lesson("none"))  # each is replaced whole, so readers never wait
+        for game in games:
+            if photos := stored.load_draft(self._drafts / game):
+                self._lessons[game] = Lesson("tapping", tuple(photos))
         self._lock = threading.Lock()
-        self._ids = itertools.count(1)
+        taken = (photo.id for lesson in self._lessons.values() for photo in lesson.photos)
+        self._ids = itertools.count(max(taken, default=0) + 1)
 
     def view(self, reader: Reader, game: str) -> LessonView:
         context, words = self._context, self._context.gateway.words(reader.language)
@@ -128,15 +138,17 @@ class Lessons:
             self._set(game, [replace(old, spots=spots) if each is old else each for each in lesson.photos])
         return self.view(reader, game)
 
-    def teach(self, reader: Reader, game: str) -> LessonView:
+    def teach(self, reader: Reader, game: str, careful: bool) -> LessonView:
         """On the request's thread, which carries on if the page goes away."""
         with self._changing(game) as lesson:
             self._lessons[game] = replace(lesson, state="teaching")
             try:
                 with self._context.heavy:
-                    complaints = tuple(self._learn(game, lesson.photos, reader.language))
+                    complaints = tuple(self._learn(reader, game, lesson.photos, careful))
                 refused = any(complaint.blocking for complaint in complaints)
                 lesson = Lesson("refused" if refused else "taught", lesson.photos, complaints)
+                if not refused:
+                    stored.save_draft(self._drafts / game, ())
             finally:
                 self._lessons[game] = lesson
         return self.view(reader, game)
@@ -149,6 +161,7 @@ class Lessons:
             elif lesson.state == "taught":
                 stored.forget(folder)
             self._lessons[game] = Lesson("none")
+            stored.save_draft(self._drafts / game, ())
 
     def forget_photos(self, game: str) -> None:
         with self._changing(game):
@@ -164,6 +177,7 @@ class Lessons:
     def _set(self, game: str, photos: Sequence[Photo]) -> None:
         order = (*self._games[game].steps, MORE)
         self._lessons[game] = Lesson("tapping", tuple(sorted(photos, key=lambda p: order.index(p.step))))
+        stored.save_draft(self._drafts / game, self._lessons[game].photos)
 
     def _reopened(self, game: str, kept: TappedPhoto) -> Photo:
         step = kept.name.partition("-")[0]
@@ -171,19 +185,29 @@ class Lessons:
         scale = photo.width / kept.pixels.shape[1]
         return replace(photo, spots=tuple(Spot(t.x * scale, t.y * scale, t.shows, t.slot) for t in kept.taps))
 
-    def _learn(self, game: str, photos: Sequence[Photo], language: str) -> list[Complaint]:
+    def _learn(self, reader: Reader, game: str, photos: Sequence[Photo], careful: bool) -> list[Complaint]:
         """A look with which no game could be followed never replaces the one in use."""
         if complaints := list(teaching_errors.unnamed(photos)):
             return complaints
         tapped, odd = stored.tapped(photos), list(self._games[game].complaints(photos))
-        box = self._context.boxes.box(game)
+        boxes = self._context.boxes
+        box = boxes.box(game)
+        if careful:  # before learning, which is slow; that the stand-ins go is the point of it
+            losses = [
+                loss for loss in box.lost_in(box.taught_by(tapped, reader.language)) if not loss.stand_in
+            ]
+            labels = (tap.shows for photo in tapped for tap in photo.taps)
+            self._changes.ask_first(reader, [*losses, *unlearnt(boxes.look(game), labels)])
         try:
             look = learn_look(box, tapped)
             box.check_look(look)
         except BadInput as error:
             return [teaching_errors.traced(error.code, error.values, True, photos), *odd]
         self._context.make_way(game)
-        self._context.boxes.change(game, lambda box: box.taught_by(tapped, language), look)
+        with self._changes.undoable(game):
+            boxes.change(game, lambda box: box.taught_by(tapped, reader.language), look)
+        if unknown := boxes.box(game).unknown_to(look):
+            odd.append(Complaint("pieces-unmarked", False, {"pieces": unknown}))
         return [*odd, *(teaching_errors.traced(note.code, note.values, False, photos) for note in look.notes)]
 
 

@@ -11,11 +11,11 @@ from hub.formats.errors import BadInput, as_bad_input
 from hub.games.moles.record import CardLine, card_line, parse_card
 from hub.rules import COLOURS, HOLES, moles
 from hub.rules.cards import SHOVELS
-from hub.store.box import Box, not_in_box, stand_in_box
+from hub.store.box import Box, Loss, not_in_box, stand_in_box
 from vision.reading import Look
 
 DECK = "deck"
-MOST_CARDS = 200  # the published box has 30
+WHOLE_DECK, MOST_CARDS = 30, 200
 # A box has eighteen cards of 2 or 3 shovels, but the rulebook does not say how many of each.
 _INTERCHANGEABLE = {2: 3, 3: 2}
 
@@ -46,6 +46,10 @@ class MolesBox(Box, frozen=True):
 
     def with_stand_in(self, part: str) -> Self:
         return replace(super().with_stand_in(part), own_cards=0)
+
+    def lost_in(self, after: Self, named: object = None) -> list[Loss]:
+        lost = [card for card in self.real_cards if card not in after.real_cards and card != named]
+        return [Loss("box-loses-cards", {"count": len(lost)})] if lost else []
 
     def check_look(self, look: Look) -> None:
         if set(look.layout) != set(HOLES):
@@ -80,13 +84,14 @@ def without_card(box: MolesBox, card: CardLine) -> MolesBox:
 
 
 def with_stand_in_for(box: MolesBox, card: CardLine) -> MolesBox:
-    """Undoes `with_card`, for a card that was entered by mistake."""
-    if card not in box.real_cards:
-        return box
-    real, ours = _split(without_card(box, card))
+    """Removes a card. While stand-ins fill the deck up, one takes the place of a real card."""
+    card, smaller = card_line(parse_card(card)), without_card(box, card)
+    real, ours = _split(smaller)
+    if card not in box.real_cards or not ours or len(smaller.deck) >= WHOLE_DECK:
+        return smaller
     spare = [each for each in stand_in_box(MolesBox).deck if each not in (*real, *ours)]
     spare.sort(key=lambda each: each.shovels != card.shovels)
-    return _with_deck(box, real, ours + spare[:1] if ours else ours)
+    return _with_deck(box, real, ours + spare[:1])
 
 
 def _split(box: MolesBox) -> tuple[list[CardLine], list[CardLine]]:

@@ -1,12 +1,11 @@
 """The box gains each real card once it is no secret."""
 
 from hub.api.box.learning import Learning
-from hub.games.moles.box import DECK, MolesBox, with_card, with_stand_in_for
-from hub.games.moles.record import card_line, state_of
+from hub.games.moles.box import DECK, WHOLE_DECK, MolesBox, with_card, with_stand_in_for
+from hub.games.moles.record import card_line, parse_card, state_of
 from hub.rules import Card
 from hub.store.match import Match
-
-WHOLE_DECK = 30  # once the owner has entered as many, a card that is not among them is a slip
+from hub.store.stickers import Piece
 
 
 class MolesLearning(Learning[MolesBox, Card]):
@@ -23,10 +22,15 @@ class MolesLearning(Learning[MolesBox, Card]):
             return []
         return [seat.card for seat in state.seats if seat.card]
 
+    def enrolled(self, piece: Piece) -> list[Card]:
+        return [parse_card(piece.card)] if piece.kind == "card" and piece.card else []
+
     def added(self, box: MolesBox, found: Card, language: str) -> MolesBox:
+        """Once the owner has entered a whole deck, a card that is not in it is a slip."""
         whole = DECK not in box.stand_in and len(box.deck) >= WHOLE_DECK
         card = card_line(found)
         return box if whole or card in box.real_cards else with_card(box, card)
 
     def removed(self, box: MolesBox, found: Card) -> MolesBox:
-        return with_stand_in_for(box, card_line(found))
+        card = card_line(found)
+        return with_stand_in_for(box, card) if card in box.real_cards else box

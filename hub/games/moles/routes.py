@@ -11,10 +11,10 @@ from hub.api.game import GameApi
 from hub.api.gateway import Gateway
 from hub.api.play import seated
 from hub.api.views import GameView
-from hub.games.moles.box import MolesBox, with_card, without_card
+from hub.games.moles.box import MolesBox, with_card, with_stand_in_for
 from hub.games.moles.cards import card_notice, card_of
 from hub.games.moles.learning import MolesLearning
-from hub.games.moles.record import CardLine
+from hub.games.moles.record import CardLine, card_line, parse_card
 from hub.games.moles.teaching import MolesTeaching
 from hub.games.moles.view import MolesView, card_view, moles_view
 from hub.play.session import Session
@@ -73,10 +73,19 @@ def deck_view(box: MolesBox, words: Words, thumbnails: Mapping[str, str]) -> Dec
 
 
 def deck_routes(api: Api, contents: Contents) -> None:
-    @api.route("POST", "/api/boxes/<game>/cards", body=[CardChange], reply=contents.box_view, host=True)
+    @api.route(
+        "POST",
+        "/api/boxes/<game>/cards",
+        body=[CardChange],
+        reply=contents.box_view,
+        host=True,
+        query=["careful"],
+    )
     def card(reader: Reader, game: str) -> msgspec.Struct:
         """Adds, replaces or removes a card. One that no board can meet is refused."""
-        return contents.edit(reader, game, moles.NAME, partial(_changed, api.body(CardChange)))
+        change = api.body(CardChange)
+        named = change.was and card_line(parse_card(change.was))
+        return contents.edit(reader, game, moles.NAME, partial(_changed, change), named)
 
 
 def _changed(change: CardChange, box: MolesBox) -> MolesBox:
@@ -84,7 +93,7 @@ def _changed(change: CardChange, box: MolesBox) -> MolesBox:
         return with_card(box, change.card, change.was)
     if change.was is None:
         raise no_change("card")
-    return without_card(box, change.was)
+    return with_stand_in_for(box, change.was)
 
 
 API = GameApi(

@@ -1,7 +1,7 @@
 """A box of Chien Bleu: its tiles and its easels."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -14,14 +14,15 @@ from hub.games.tiles.record import parse_mode
 from hub.rules import Grid
 from hub.rules.trail import DEAD_END, FLIP_TWO, GRIDS, HOUSE, RACE, SPECIALS, SWAP, TOGETHER
 from hub.rules.verdict import check_choice
-from hub.store.box import Box, checked_name, stand_in_box
+from hub.store.box import Box, Loss, checked_name, label_in, stand_in_box
 from vision.reading import BACK, EMPTY, Look, TappedPhoto
 
 TILES, EASELS = "tiles", "easels"
 ROLES = (HOUSE, *SPECIALS)
 # The rulebook says which mode does without each of these; of the ordinary pictures it says nothing.
 LEFT_OUT_OF = {SWAP: TOGETHER, DEAD_END: TOGETHER, FLIP_TWO: RACE}
-MOST_TILES, MOST_ALIKE, MOST_EASELS = 100, 36, 100  # the published box has 26 tiles
+MOST_TILES, MOST_ALIKE, MOST_EASELS = 100, 36, 100
+WHOLE_BOX = 26  # tiles, as published
 
 
 class Tile(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -40,6 +41,7 @@ class TilesBox(Box, frozen=True):
 
     tiles: tuple[Tile, ...] = ()
     easels: tuple[tuple[str, ...], ...] = ()
+    own_easels: int = 0  # how many, at the head of stand-in easels, are the owner's all the same
 
     def pictures(self, mode: str | None = None) -> list[str]:
         """The ordinary pictures; with a mode, only those that it lays out."""
@@ -59,9 +61,46 @@ class TilesBox(Box, frozen=True):
         return [easel for easel in self.easels if set(easel) <= set(self.pictures())]
 
     @property
+    def real_easels(self) -> tuple[tuple[str, ...], ...]:
+        return self.easels[: self.own_easels] if EASELS in self.stand_in else self.easels
+
+    @property
+    def stand_in_easels(self) -> tuple[tuple[str, ...], ...]:
+        return self.easels[len(self.real_easels) :]
+
+    def with_easels(self, real: Sequence[tuple[str, ...]], ours: Sequence[tuple[str, ...]] = ()) -> Self:
+        box = replace(self, easels=(*real, *ours), own_easels=len(real) if ours else 0)
+        return box.marked(EASELS, bool(ours))
+
+    @property
+    def real_tiles(self) -> list[Tile]:
+        ours = self.stand_in_tiles
+        return [tile for tile in self.tiles if tile not in ours]
+
+    @property
     def stand_in_tiles(self) -> list[Tile]:
         ours = stand_in_box(TilesBox).tiles if TILES in self.stand_in else ()
         return [tile for tile in self.tiles if tile in ours]
+
+    def called(self, text: str) -> Tile | None:
+        """By its id or by any of its names, whatever the accents and the letter case."""
+        alike = (t for t in self.tiles if names.slug(text) in map(names.slug, (t.id, *t.names.values())))
+        return self.tile(names.piece(text)) or next(alike, None)
+
+    def lost_in(self, after: Self, named: object = None) -> list[Loss]:
+        """An easel that lacks a picture is lost too, since it is not dealt."""
+        theirs = [named, *(tile.id for tile in after.real_tiles)]
+        gone = [tile for tile in self.real_tiles if tile.id not in theirs and tile not in after.tiles]
+        called = tuple(next(iter(tile.names.values()), tile.id) for tile in gone)
+        losses = [Loss("box-loses-tiles", {"pieces": called, "count": len(gone)})] if gone else []
+        kept = [named, *map(set, after.whole_easels)]
+        easels = [easel for easel in self.whole_easels if set(easel) not in kept]
+        losses += [
+            Loss("box-loses-easel", {"pieces": easel}) for easel in easels if easel in self.real_easels
+        ]
+        if ours := sum(easel not in self.real_easels for easel in easels):
+            losses.append(Loss("box-loses-stand-in-easels", {"count": ours}, stand_in=True))
+        return losses
 
     def names_of(self, piece: str) -> Mapping[str, str]:
         return tile.names if (tile := self.tile(piece)) else {}
@@ -76,13 +115,17 @@ class TilesBox(Box, frozen=True):
             raise BadInput(
                 "easel-pictures", "easels: each lists pictures, without the house or a special tile"
             )
-        return replace(self, tiles=kinds, easels=easels)
+        return replace(self, tiles=kinds, easels=easels, own_easels=min(max(self.own_easels, 0), len(easels)))
 
     def with_stand_in(self, part: str) -> Self:
         if self.look is not None:
             message = "the stand-ins name pictures that this box lacks; forget its look first"
             raise NotNow("box-is-taught", message)
-        return super().with_stand_in(part)
+        box = super().with_stand_in(part)
+        return replace(box, own_easels=0) if part == EASELS else box
+
+    def unknown_to(self, look: Look) -> tuple[str, ...]:
+        return tuple(tile.id for tile in self.tiles if label_in(look, tile.id) is None)
 
     def check_look(self, look: Look) -> None:
         if missing := tuple(piece for piece in (BACK, HOUSE) if piece not in map(names.piece, look.labels)):
@@ -94,15 +137,12 @@ class TilesBox(Box, frozen=True):
             Grid(*size)
 
     def taught_by(self, photos: Sequence[TappedPhoto], language: str = "en") -> Self:
-        """Teaching makes the tile list, so that no picture is dealt which the photos lack.
+        """Teaching makes the tile list, so that no stand-in is dealt which the photos lack.
 
-        What the owner has already said of a tile is kept.
+        The owner's own tiles are kept, photographed or not, with all that has been said of them.
         """
-        most: Counter[str] = Counter()
-        for photo in photos:
-            most |= Counter(tap.shows for tap in photo.taps if tap.shows not in (BACK, EMPTY))
         kinds = []
-        for label, count in most.items():
+        for label, count in counted([tap.shows for tap in photo.taps] for photo in photos)[0].items():
             tapped = new_tile(label, min(count, MOST_ALIKE), language)
             known = self.tile(tapped.id)
             if known is None or known in self.stand_in_tiles:
@@ -111,8 +151,42 @@ class TilesBox(Box, frozen=True):
                 kinds.append(replace(tapped, names=known.names or tapped.names))
             else:
                 kinds.append(replace(known, count=max(known.count, tapped.count)))
-        easels = () if EASELS in self.stand_in else self.easels
-        return replace(self, stand_in=(), tiles=tuple(kinds), easels=easels).checked()
+        kinds += [tile for tile in self.real_tiles if tile.id not in (kind.id for kind in kinds)]
+        return replace(self, stand_in=(), tiles=tuple(kinds)).with_easels(self.real_easels).checked()
+
+
+def counted(photos: Iterable[Iterable[str]]) -> tuple[Counter[str], list[str]]:
+    """The copies of each label, and the labels whose copies were added up over several photos.
+
+    A photo shows further tiles, unless it must show the same ones again: it repeats an earlier photo or
+    a tile of which a box has only one, or a box could not hold them all.
+    """
+    counts, earlier, spread = Counter[str](), [], list[str]()
+    for labels in photos:
+        shown = Counter(label for label in labels if label not in (BACK, EMPTY))
+        both = list(counts & shown)
+        if shown in earlier or set(both) & set(ROLES) or counts.total() + shown.total() > WHOLE_BOX:
+            counts |= shown
+        else:
+            counts += shown
+            spread += [label for label in both if label not in spread]
+        earlier.append(shown)
+    return counts, spread
+
+
+def typed_picture(box: TilesBox, text: str) -> str:
+    """The label to use for a name that someone types: that of the tile meant, if the box has it.
+
+    Records read some words as another game's piece, or as no picture at all. Such a word gets quotation
+    marks, since changing how it is read would change the games that are stored.
+    """
+    if tile := box.called(text):
+        return tile.id
+    label = names.label(checked_name(text))
+    if not names.is_known(label) or stand_in_box(TilesBox).tile(label):
+        return label
+    quoted = f"“{names.tidy(text)}”"
+    return tile.id if (tile := box.called(quoted)) else quoted
 
 
 def _checked_tile(tile: Tile) -> Tile:

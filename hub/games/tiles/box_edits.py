@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from hub.formats import names
 from hub.formats.errors import BadInput
-from hub.games.tiles.box import EASELS, ROLES, TILES, Tile, TilesBox
+from hub.games.tiles.box import ROLES, TILES, Tile, TilesBox
 from hub.rules.trail import EASEL_SIZES
 from hub.store.box import not_in_box
 
@@ -20,8 +20,12 @@ def with_tile(box: TilesBox, tile: Tile, was: str | None = None) -> TilesBox:
     if box.tile(was) is None:
         raise not_in_box()
     box = _with_tiles(box, [tile if each.id == was else each for each in box.tiles])
-    easels = (tuple(tile.id if picture == was else picture for picture in easel) for easel in box.easels)
-    return replace(box, easels=tuple(easel for easel in easels if not set(easel) & set(ROLES)))
+
+    def followed(easels: Sequence[tuple[str, ...]]) -> list[tuple[str, ...]]:
+        renamed = (tuple(tile.id if picture == was else picture for picture in easel) for easel in easels)
+        return [easel for easel in renamed if not set(easel) & set(ROLES)]
+
+    return box.with_easels(followed(box.real_easels), followed(box.stand_in_easels))
 
 
 def without_tile(box: TilesBox, id_: str) -> TilesBox:
@@ -36,7 +40,7 @@ def _with_tiles(box: TilesBox, tiles: Sequence[Tile]) -> TilesBox:
 
 
 def with_easel(box: TilesBox, pictures: Sequence[str], was: Sequence[str] | None = None) -> TilesBox:
-    """The first real easel puts all the stand-ins away: they are on none of the owner's stands."""
+    """A new easel puts the stand-ins away. One that replaces another leaves the rest as they are."""
     easel, sizes = tuple(map(names.piece, pictures)), sorted(EASEL_SIZES.values())
     if len(easel) not in sizes or len(set(easel)) < len(easel):
         raise BadInput("easel-size", f"pictures: an easel has {sizes[0]} or {sizes[-1]} different pictures")
@@ -45,15 +49,15 @@ def with_easel(box: TilesBox, pictures: Sequence[str], was: Sequence[str] | None
         raise BadInput("easel-lacking", message, pieces=lacking)
     if was is not None:
         box = without_easel(box, was)
-    kept = () if EASELS in box.stand_in else box.easels
-    return replace(box, easels=(*_other_than(kept, easel), easel)).marked(EASELS, False)
+    ours = [] if was is None else _other_than(box.stand_in_easels, easel)
+    return box.with_easels([*_other_than(box.real_easels, easel), easel], ours)
 
 
 def without_easel(box: TilesBox, pictures: Sequence[str]) -> TilesBox:
-    others = _other_than(box.easels, [names.piece(picture) for picture in pictures])
-    if len(others) == len(box.easels):
+    easel = set(map(names.piece, pictures))
+    if easel not in map(set, box.easels):
         raise not_in_box()
-    return replace(box, easels=tuple(others))
+    return box.with_easels(_other_than(box.real_easels, easel), _other_than(box.stand_in_easels, easel))
 
 
 def _other_than(easels: Sequence[tuple[str, ...]], pictures: Collection[str]) -> list[tuple[str, ...]]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PIL import Image
 
-from hub.games.tiles.box import EASELS, TilesBox
+from hub.games.tiles.box import TilesBox
 from hub.games.tiles.kit_tray import draw_tray
 from hub.kit import art
 from hub.kit.document import KitPages
@@ -41,7 +41,7 @@ def _easels(sheets: Sheets, boxes: Boxes) -> None:
             for piece, place in zip(easel, strip.inset(3).grid(1, len(easel)), strict=True):
                 _tile(sheets, boxes, place.band(0, 32).square(min(32, place.width * 0.9)), piece)
                 sheets.write(place.band(33, 13), sheets.words.name("piece", piece), 16, bold=True)
-            if EASELS in box.stand_in:
+            if easel in box.stand_in_easels:
                 sheets.mark_stand_in(strip.band(strip.height - 5, 4))
 
 

@@ -1,20 +1,22 @@
 """Chien Bleu's side of the API, with the routes that only it has: naming a tile, and the box's lists."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Literal
 
 import msgspec
+from flask import request
 
 from hub.api.box.contents import BoxLists, Contents, no_change
 from hub.api.box.lessons import Teaching
+from hub.api.box.teaching_errors import Complaint
 from hub.api.game import GameApi
 from hub.api.gateway import Gateway
 from hub.api.views import GameView
 from hub.formats import names
 from hub.formats.errors import BadInput, NotNow
 from hub.games.tiles import box_edits
-from hub.games.tiles.box import ROLES, Tile, TilesBox
+from hub.games.tiles.box import ROLES, Tile, TilesBox, counted, typed_picture
 from hub.games.tiles.follower import predict
 from hub.games.tiles.learning import TilesLearning
 from hub.games.tiles.pieces import rename_tile
@@ -24,11 +26,13 @@ from hub.rules import tiles
 from hub.rules.trail import GRIDS
 from hub.rules.verdict import check_choice
 from hub.store.box import checked_name, label_in
+from hub.store.lesson import Photo
 from hub.words.catalogue import LANGUAGES, Words
 from vision.reading import Look
 from vision.tiles import TileLook
 from web.api import Api
 from web.port import Reader
+from web.routes.box.contents import is_careful
 from web.views import Body, View
 
 PICTURE = "picture"
@@ -49,7 +53,13 @@ class BoxTile(View, frozen=True):
 class TileListsView(View, frozen=True):
     tiles: list[BoxTile] = []
     easels: list[list[str]] = []
+    stand_in_easels: list[list[str]] = []  # which of those are ours
+    lacking_easels: list[list[str]] = []  # the owner's others, not dealt while the box lacks a picture
     laid: dict[str, int] = {}  # by mode, the tiles left once those that sit out are put away
+
+
+class TypedPicture(View, frozen=True):
+    label: str
 
 
 class Guess(Body, frozen=True):
@@ -83,6 +93,12 @@ def guess_routes(api: Api, gateway: Gateway) -> None:
         """Names the next tile before it is turned, or takes the name back."""
         gateway.call(partial(predict, picture=api.body(Guess).guess))
 
+    @api.route("GET", "/api/picture", reply=TypedPicture, query=["name"])
+    def picture(reader: Reader) -> TypedPicture:
+        """What to call a picture in a move, an easel or a lesson, given a name as someone typed it."""
+        box = gateway.read(lambda session: session.boxes.of(TilesBox))
+        return TypedPicture(typed_picture(box, request.args.get("name", "")))
+
 
 def lists_view(box: TilesBox, words: Words, thumbnails: Mapping[str, str]) -> TileListsView:
     kinds = [
@@ -98,11 +114,25 @@ def lists_view(box: TilesBox, words: Words, thumbnails: Mapping[str, str]) -> Ti
         )
         for tile in box.tiles
     ]
-    return TileListsView(kinds, list(map(list, box.whole_easels)), {mode: box.laid(mode) for mode in GRIDS})
+    whole = box.whole_easels
+    return TileListsView(
+        tiles=kinds,
+        easels=list(map(list, whole)),
+        stand_in_easels=[list(easel) for easel in box.stand_in_easels if easel in whole],
+        lacking_easels=[list(easel) for easel in box.real_easels if easel not in whole],
+        laid={mode: box.laid(mode) for mode in GRIDS},
+    )
 
 
 def list_routes(api: Api, contents: Contents) -> None:
-    @api.route("POST", "/api/boxes/<game>/tiles", body=[TileChange], reply=contents.box_view, host=True)
+    @api.route(
+        "POST",
+        "/api/boxes/<game>/tiles",
+        body=[TileChange],
+        reply=contents.box_view,
+        host=True,
+        query=["careful"],
+    )
     def tile(reader: Reader, game: str) -> msgspec.Struct:
         """Adds, replaces or removes a kind of tile."""
         change = api.body(TileChange)
@@ -110,10 +140,19 @@ def list_routes(api: Api, contents: Contents) -> None:
             _change_tile(contents, reader, change)
         return contents.view(reader, game)
 
-    @api.route("POST", "/api/boxes/<game>/easels", body=[EaselChange], reply=contents.box_view, host=True)
+    @api.route(
+        "POST",
+        "/api/boxes/<game>/easels",
+        body=[EaselChange],
+        reply=contents.box_view,
+        host=True,
+        query=["careful"],
+    )
     def easel(reader: Reader, game: str) -> msgspec.Struct:
         """Adds, replaces or removes an easel."""
-        return contents.edit(reader, game, tiles.NAME, partial(_change_easel, api.body(EaselChange)))
+        change = api.body(EaselChange)
+        named = set(map(names.piece, change.was or ()))
+        return contents.edit(reader, game, tiles.NAME, partial(_change_easel, change), named)
 
 
 def _change_easel(change: EaselChange, box: TilesBox) -> TilesBox:
@@ -131,18 +170,18 @@ def _change_tile(contents: Contents, reader: Reader, change: TileChange) -> None
     if change.tile is None:
         if was is None:
             raise no_change("tile")
-        return boxes.change(tiles.NAME, partial(box_edits.without_tile, id_=was))
-    tile = _tile(change.tile, was, reader.language)
+        return contents.change(reader, tiles.NAME, partial(box_edits.without_tile, id_=was), was)
+    tile = _tile(boxes.of(TilesBox), change.tile, was, reader.language)
     put = partial(box_edits.with_tile, tile=tile, was=was)
     if was is None or was == tile.id:
-        return boxes.change(tiles.NAME, put)
+        return contents.change(reader, tiles.NAME, put, was)
     if gateway.read(lambda session: _is_in_play(session, was)):
         raise NotNow("tile-in-play", "the game under way depends on this tile's role; change it afterwards")
-    boxes.change(tiles.NAME, put, _renamed(boxes.look(tiles.NAME), was, tile.id))
+    contents.change(reader, tiles.NAME, put, was, _renamed(boxes.look(tiles.NAME), was, tile.id))
     return gateway.save(lambda _: rename_tile(contents.stickers, was, tile.id))
 
 
-def _tile(face: TileFace, was: str | None, language: str) -> Tile:
+def _tile(box: TilesBox, face: TileFace, was: str | None, language: str) -> Tile:
     """An ordinary picture keeps its id when it is renamed. A new one takes its id from its name."""
     for each in face.names:
         check_choice("names", each, LANGUAGES)
@@ -152,7 +191,10 @@ def _tile(face: TileFace, was: str | None, language: str) -> Tile:
     elif was is not None and was not in ROLES:
         id_ = was
     else:
-        id_ = names.piece(checked_name(own_names.get(language) or next(iter(own_names.values()), "")))
+        name = checked_name(own_names.get(language) or next(iter(own_names.values()), ""))
+        id_ = names.piece(name)
+        if is_careful() and id_ not in ROLES:
+            id_ = names.piece(typed_picture(box, name))
         if id_ in ROLES:
             raise BadInput("tile-name-kept", f"names: {id_!r} is a role in the rules; choose another name")
     return Tile(id_, face.count, own_names, face.sits_out)
@@ -176,6 +218,10 @@ def _renamed(look: Look | None, was: str, id_: str) -> Look | None:
 
 class TilesTeaching(Teaching):
     steps = ("backs", "faces")
+
+    def complaints(self, photos: Sequence[Photo]) -> Iterable[Complaint]:
+        _, spread = counted([names.piece(line.shows) for line in photo.lines] for photo in photos)
+        return [Complaint("copies-added-up", False, {"pieces": tuple(spread)})] if spread else []
 
 
 API = GameApi(

@@ -3,7 +3,7 @@
 from hub.dialog.flows import Asking
 from hub.dialog.questions import Question
 from hub.formats.errors import BadInput
-from hub.games.tiles.box import EASELS, TilesBox
+from hub.games.tiles.box import TilesBox
 from hub.games.tiles.pieces import KINDS
 from hub.games.tiles.record import state_of
 from hub.games.tiles.tile_taps import TileTaps
@@ -52,7 +52,7 @@ class TilesTaps(GameTaps):
         return [
             *(Piece("tile", (tile.id,)) for tile in box.tiles for _ in range(tile.count)),
             *(Piece("picture", (tile.id,)) for tile in box.tiles),
-            *(Piece("easel", tuple(sorted(easel))) for easel in box.easels if EASELS not in box.stand_in),
+            *(Piece("easel", tuple(sorted(easel))) for easel in box.real_easels),
         ]
 
     def check_in_box(self, piece: Piece) -> None:

@@ -21,6 +21,7 @@ teaching-now = Molehill is learning the box. Try again in a moment.
 ## What teaching makes of the taps
 
 taps-unnamed = Say what the marked pieces are.
+pieces-unmarked = These stay in your box, but the camera does not know them: { $pieces }. Add a photo of them, or remove them in My box.
 tap-outside = A mark lies outside the photo. Remove it, and tap the piece again.
 bad-label = A piece cannot have that name. Choose another.
 taps-conflict = Two marks disagree about what looks like one kind of piece: “{ $piece }” and “{ $was }”. Correct one of them.
@@ -37,6 +38,7 @@ look-too-new = A newer Molehill taught this box. Upgrade, or teach it again.
 ## Changes that are refused
 
 not-in-box = That is no longer in the box. Load the page again.
+box-changed-since = The box has changed since, so that can no longer be undone.
 box-has-none = Only a box of { $game } has these.
 box-full = A box holds at most { $most } of these. Remove some.
 tile-name = Give the picture a name, of at most { $most } letters.
@@ -52,6 +54,10 @@ box-title = My box
 box-games = Games
 box-saved = Saved.
 box-removed = Removed.
+box-lose-sure = This will go too
+box-lose-yes = Go ahead
+box-lost = The last change removed:
+box-loses-looks = What the camera knows of: { $pieces }.
 box-save = Save
 box-remove = Remove
 box-stand-in = stand-in

@@ -12,6 +12,7 @@ page-new-seated =
        *[other] At the table: { $players }.
     }
 page-new-too-few = Tap at least two animals, one for each player.
+page-new-alike-ask = Play with these names?
 page-new-untaught = The camera has not met this box yet, so you will tap the moves in. To teach it:
 page-new-start = Let’s play!
 page-new-replace-ask = A game is still on

@@ -66,3 +66,5 @@ page-new-game = New game
 page-another = Another picture
 page-another-name = What does your family call it?
 page-another-add = Add it
+page-put-back = Undo this
+page-put-back-done = It is back as it was.

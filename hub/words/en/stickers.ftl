@@ -27,6 +27,7 @@ stickers-clash = Are you sure?
 stickers-move = Move it to this piece
 stickers-replace = Forget the old, use this one
 stickers-add = Keep old and new
+stickers-copies = Molehill cannot tell which copy has lost its sticker, so it forgets none. A lost one does no harm.
 stickers-another-player = A player’s token: type the name
 stickers-nothing = Nothing in the game
 stickers-player-title = The player’s name

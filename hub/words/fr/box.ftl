@@ -21,6 +21,7 @@ teaching-now = Molehill est en train d’apprendre la boîte. Réessayez dans un
 ## What teaching makes of the taps
 
 taps-unnamed = Dites ce que sont les pièces signalées.
+pieces-unmarked = Ces pièces restent dans votre boîte, mais la caméra ne les connaît pas : { $pieces }. Ajoutez-en une photo, ou retirez-les dans Ma boîte.
 tap-outside = Une marque est hors de la photo. Retirez-la, et touchez la pièce de nouveau.
 bad-label = Une pièce ne peut pas porter ce nom. Choisissez-en un autre.
 taps-conflict = Deux marques se contredisent sur des pièces qui semblent pareilles : « { $piece } » et « { $was } ». Corrigez l’une des deux.
@@ -37,6 +38,7 @@ look-too-new = Cette boîte a été apprise par un Molehill plus récent. Mettez
 ## Changes that are refused
 
 not-in-box = Ce n’est plus dans la boîte. Rechargez la page.
+box-changed-since = La boîte a changé depuis : on ne peut plus revenir en arrière.
 box-has-none = Seule une boîte de { $game } en contient.
 box-full = Une boîte en contient { $most } au plus. Retirez-en.
 tile-name = Donnez à l’image un nom, de { $most } lettres au plus.
@@ -52,6 +54,10 @@ box-title = Ma boîte
 box-games = Jeux
 box-saved = C’est enregistré.
 box-removed = C’est retiré.
+box-lose-sure = Ceci sera aussi retiré
+box-lose-yes = Continuer
+box-lost = Le dernier changement a retiré :
+box-loses-looks = Ce que la caméra sait de : { $pieces }.
 box-save = Enregistrer
 box-remove = Retirer
 box-stand-in = provisoire

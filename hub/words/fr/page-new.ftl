@@ -12,6 +12,7 @@ page-new-seated =
        *[other] À table : { $players }.
     }
 page-new-too-few = Touchez au moins deux animaux, un par personne.
+page-new-alike-ask = Jouer avec ces prénoms ?
 page-new-untaught = La caméra ne connaît pas encore cette boîte : vous saisirez les coups. Pour la lui apprendre :
 page-new-start = On joue !
 page-new-replace-ask = Une partie est en cours

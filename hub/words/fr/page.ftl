@@ -66,3 +66,5 @@ page-new-game = Nouvelle partie
 page-another = Autre image
 page-another-name = Comment l’appelez-vous ?
 page-another-add = L’ajouter
+page-put-back = Revenir en arrière
+page-put-back-done = Tout est comme avant.

@@ -27,6 +27,7 @@ stickers-clash = Faut-il continuer ?
 stickers-move = Le mettre sur cette pièce
 stickers-replace = Oublier l’ancien, garder celui-ci
 stickers-add = Garder l’ancien et le nouveau
+stickers-copies = Molehill ne sait pas quel exemplaire a perdu le sien, et n’en oublie donc aucun. En avoir un de trop ne gêne pas.
 stickers-another-player = Un jeton de joueur : saisir le nom
 stickers-nothing = Rien qui serve au jeu
 stickers-player-title = Le nom du joueur ou de la joueuse

@@ -65,6 +65,12 @@ def test_a_second_sticker_replaces_the_first_or_is_a_spare(bench, clash, kept):
     assert [bench.rig.context.stickers.get(uid(number)) for number in (1, 2)] == kept
 
 
+def test_a_new_sticker_for_one_copy_of_a_tile_leaves_those_of_the_others(bench):
+    for number in range(4):
+        bench.rig.pad.enrolment.assign(uid(number), CAVE, "replace")
+    assert [bench.rig.context.stickers.get(uid(number)) for number in range(4)] == [CAVE] * 4
+
+
 def test_the_host_learns_nothing_of_the_cards_in_play(new_bench):
     cards, seen = [card(1, red=1), card(1, blue=3)], []
     for held, new in zip(cards, (card(2, green=1), card(2, black=4)), strict=True):

@@ -48,6 +48,8 @@ def test_stickers_are_enrolled_on_the_page(tmp_path, phone):
             button(page, name).click()
         check_screen(page)
         page.get_by_role("dialog").get_by_role("button", name="Save").click()
+        expect(page.get_by_role("dialog")).to_contain_text("This one will not go into My box.")
+        page.get_by_role("dialog").get_by_role("button", name="Save").click()
         saved(92)
         stick(5, "A player’s token: type the name")
         page.get_by_label("The player’s name").fill("<b>Zoé</b>")

@@ -36,14 +36,14 @@ def test_a_flipped_byte_is_refused_or_harmless(tiles):
     assert [tile["id"] for tile in tiles.get()["tiles"]] == [tile["id"] for tile in sound]
 
 
-def test_teaching_again_drops_old_pictures_and_keeps_what_was_said_and_the_tags(tiles):
+def test_teaching_again_keeps_old_pictures_and_what_was_said_and_the_tags(tiles):
     tiles.teach({"campfire": "Feu de joie"})
     doll = {"names": {"en": "Teddy"}, "count": 3, "sits_out": {"together": 1}}
     tiles.post("tiles", {"was": "doll", "tile": doll})
     (tiles.folder / "tags.json").write_text('{"format": 1}')
     tiles.teach()
     by_id = {tile["id"]: tile for tile in tiles.get()["tiles"]}
-    assert set(by_id) == set(sim.FACES)
+    assert set(by_id) == {*sim.FACES, "feu de joie"}
     assert {field: by_id["doll"][field] for field in doll} == doll
     assert (tiles.folder / "tags.json").read_text() == '{"format": 1}'
 

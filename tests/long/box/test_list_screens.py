@@ -9,7 +9,7 @@ from tests.support.teaching import Parent
 
 @pytest.fixture
 def visit(tmp_path, phone):
-    phone.allow(400)
+    phone.allow(400, 409)
     hub = hub_with(tmp_path / "data")
     with serving(hub) as port:
         yield (
@@ -70,6 +70,8 @@ def test_tiles_and_easels_are_changed_by_picture(visit):
     for picture in EASEL:
         sheet.locator(f'[data-key="{picture}"]').click()
     parent.press("box-save")
+    parent.sees("box-loses-stand-in-easels", count=8)
+    parent.press("box-lose-yes")
     expect(page.locator(".box-easels button")).to_have_text(["chien bleu, grotte, <b>Ours</b> et forêt"])
     check_screen(page)
     assert hub.boxes.box(TILES).easels == (tuple(EASEL),)

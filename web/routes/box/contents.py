@@ -28,6 +28,26 @@ class Restoring(Body, frozen=True):
     part: Literal["deck", "tiles", "easels", "look"]
 
 
+class LastChange(View, frozen=True):
+    id: int | None  # null if there is none to undo
+    lost: list[str]  # a sentence for each thing that it removed
+
+
+class Undoing(Body, frozen=True):
+    change: int
+
+
+def is_careful() -> bool:
+    """With `?careful=yes`, a change that would remove more than it names gets 409, which says what."""
+    return request.args.get("careful") == "yes"
+
+
+class Changes(Protocol):
+    def last(self, reader: Reader, game: str) -> LastChange: ...
+
+    def undo(self, game: str, id_: int) -> None: ...
+
+
 class Contents(Protocol):
     box_view: type[msgspec.Struct]
 
@@ -40,6 +60,18 @@ class Contents(Protocol):
     def export(self, game: str) -> bytes: ...
 
     def bring_in(self, reader: Reader, game: str, data: bytes) -> msgspec.Struct: ...
+
+
+def change_routes(api: Api, port: Changes) -> None:
+    @api.route("GET", "/api/boxes/<game>/last-change", reply=LastChange, host=True)
+    def last(reader: Reader, game: str) -> LastChange:
+        """The last edit, lesson or import, for as long as it can be undone."""
+        return port.last(reader, game)
+
+    @api.route("POST", "/api/boxes/<game>/undo", body=[Undoing], host=True)
+    def undo(reader: Reader, game: str) -> None:
+        """Puts the box back as it was before that change: its lists, its look and its stickers."""
+        port.undo(game, api.body(Undoing).change)
 
 
 def contents_routes(api: Api, port: Contents) -> None:

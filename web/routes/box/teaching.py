@@ -7,6 +7,7 @@ from flask import request
 
 from web.api import Api
 from web.port import Reader
+from web.routes.box.contents import is_careful
 from web.views import Body, View
 
 JPEG = "image/jpeg"
@@ -104,7 +105,7 @@ class Lessons(Protocol):
 
     def tap(self, reader: Reader, game: str, photo: int, taps: list[Mark]) -> LessonView: ...
 
-    def teach(self, reader: Reader, game: str) -> LessonView: ...
+    def teach(self, reader: Reader, game: str, careful: bool) -> LessonView: ...
 
     def finish(self, game: str, keep_photos: bool) -> None: ...
 
@@ -136,10 +137,10 @@ def lesson_routes(api: Api, port: Lessons) -> None:
         """Begins teaching, from the photos that were kept if any were. Pauses a game that sensors follow."""
         return port.begin(reader, game)
 
-    @api.route("POST", f"{LESSON}/teach", reply=LessonView, host=True)
+    @api.route("POST", f"{LESSON}/teach", reply=LessonView, host=True, query=["careful"])
     def teach(reader: Reader, game: str) -> LessonView:
         """Learns the box from the taps. Unless a remark is blocking, the new look is saved and in use."""
-        return port.teach(reader, game)
+        return port.teach(reader, game, is_careful())
 
     @api.route("POST", f"{LESSON}/finish", body=[Finishing], host=True)
     def finish(reader: Reader, game: str) -> None:

@@ -1,12 +1,24 @@
 // Sheets that ask for one picture, or for yes or no.
+import { action, get } from "./api.js";
 import { button } from "./button.js";
 import { h } from "./dom.js";
 import { icon, pieceButton } from "./pictures.js";
 import { sheet } from "./sheet.js";
+import { alike } from "./util.js";
 import { t } from "./words.js";
 
-/** The name of a picture that the box has not met yet. @type {() => Promise<string | undefined>} */
-export function nameAnother() {
+/**
+ * The label for a typed name: that of a picture in the box or among `known`, however it was spelt.
+ * @param {string} name @param {string[]} known
+ */
+export async function labelFor(name, known) {
+  /** @type {{label: string}} */
+  const { label } = await get(`/api/picture?${new URLSearchParams({ name })}`);
+  return known.find((id) => id === label) ?? known.find((id) => alike(id, label)) ?? label;
+}
+
+/** Asks for a picture that is not among those offered. @type {(known: string[]) => Promise<string | undefined>} */
+export function nameAnother(known) {
   const input = h("input", {
     required: true,
     maxlength: 60,
@@ -15,11 +27,7 @@ export function nameAnother() {
     autocomplete: "off",
   });
   return sheet(t("page-another"), (close) => {
-    /** @param {Event} event */
-    const onsubmit = (event) => {
-      event.preventDefault();
-      close(input.value.trim());
-    };
+    const onsubmit = action(async () => close(await labelFor(input.value, known)));
     const field = h("label", { class: "field" }, t("page-another-name"), input);
     const add = h("button", { class: "primary" }, icon("yes"), t("page-another-add"));
     return h("form", { class: "stack", onsubmit }, field, add);
@@ -35,7 +43,7 @@ export function nameAnother() {
 export function pickPiece(title, ids, { another = false, marked = null, layout = "pictures" } = {}) {
   return sheet(title, (close) => {
     const other = async () => {
-      const name = await nameAnother();
+      const name = await nameAnother(ids);
       if (name) close(name);
     };
     return h(

@@ -5,6 +5,8 @@ import { knows, t } from "./words.js";
 /** Each has a drawing of Molehill's mascot, and a "shape-" of its own. */
 export const COLOURS = ["red", "green", "blue", "yellow", "black"];
 export const ANIMALS = ["fox", "rabbit", "owl", "frog", "cat", "bear"];
+// Whole words where they fit.
+const LINE = /\S.{0,8}(?=\s|$)|\S{1,12}/gu;
 const SVG = "http://www.w3.org/2000/svg";
 /** @type {Map<string, OwnPiece>} */
 const owned = new Map();
@@ -36,17 +38,25 @@ export function pieceName(id) {
   return owned.get(id)?.name || (knows(`piece-${id}`) ? t(`piece-${id}`) : id);
 }
 
-/** Its photo, else our drawing, else the start of its name. @param {string} id */
+/** Its photo, else our drawing, else its name. @param {string} id */
 export function piece(id) {
   const thumbnail = owned.get(id)?.thumbnail;
   if (thumbnail) return h("img", { class: "picture", src: thumbnail, alt: "" });
-  if (document.getElementById(`p-${id}`)) return picture(id);
+  // The owner's picture may be named after a colour, whose drawing is the mascot.
+  const other = COLOURS.includes(id) && owned.has(id);
+  if (!other && document.getElementById(`p-${id}`)) return picture(id);
   const svg = picture("blank");
   svg.setAttribute("viewBox", "0 0 100 100");
-  const text = svg.appendChild(document.createElementNS(SVG, "text"));
-  const layout = { x: 50, y: 62, "font-size": 34, "text-anchor": "middle", fill: "#2b1d14" };
-  for (const [name, value] of Object.entries(layout)) set(text, name, value);
-  text.textContent = [...pieceName(id)].slice(0, 4).join("");
+  const lines = (pieceName(id).match(LINE) ?? []).map((line) => line.trim());
+  const longest = Math.max(...lines.map((line) => [...line].length));
+  const size = Math.min(34, 150 / longest, 76 / lines.length);
+  lines.forEach((line, index) => {
+    const text = svg.appendChild(document.createElementNS(SVG, "text"));
+    const y = 50 + size * (index - lines.length / 2 + 0.85);
+    const layout = { x: 50, y, "font-size": size, "text-anchor": "middle", fill: "#2b1d14" };
+    for (const [name, value] of Object.entries(layout)) set(text, name, value);
+    text.textContent = line;
+  });
   return svg;
 }
 

@@ -2,6 +2,9 @@
 
 export const DEMO = "demo" in document.documentElement.dataset;
 
+/** Whether two names differ at most by accents and letter case. @param {string} one @param {string} other */
+export const alike = (one, other) => one.localeCompare(other, "en", { sensitivity: "base" }) === 0;
+
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 

@@ -21,6 +21,12 @@ def test_real_cards_push_out_stand_ins_until_none_is_left(moles):
     assert (real_cards(box), len(box["deck"])) == ([], 30)
 
 
+def test_a_card_added_and_removed_leaves_the_deck_whole(moles):
+    before = moles.get()["deck"]
+    moles.post("cards", {"card": card(2, red=4)})
+    assert sorted(moles.post("cards", {"was": card(2, red=4)})["deck"], key=str) == sorted(before, key=str)
+
+
 def test_a_card_is_changed_and_removed(moles):
     was = card(2, red=1, green=3)
     box = moles.post("cards", {"was": was, "card": card(1, vert=3, rouge=1)})

@@ -4,6 +4,7 @@ import io
 import json
 from collections import Counter
 
+import pytest
 from PIL import Image
 
 from hub.app.parts import BOX_KINDS
@@ -16,6 +17,7 @@ from tests.support.boxes import (
     simulated,
 )
 from tests.support.hubs import card, tiles_start
+from vision.reading import TappedPhoto, TappedPoint
 
 
 def test_a_name_serves_in_both_languages_until_it_is_translated(tiles):
@@ -61,9 +63,44 @@ def test_what_cannot_be_is_refused(tiles):
     assert not tiles.files()
 
 
-def test_an_easel_with_a_removed_picture_is_neither_shown_nor_dealt(tiles):
+def test_saving_one_stand_in_easel_leaves_the_other_seven(tiles):
+    first, *others = tiles.get()["easels"]
+    box = tiles.post("easels?careful=yes", {"was": first, "pictures": EASEL})
+    assert (box["easels"], box["stand_in_easels"]) == ([EASEL, *others], others)
+    box = tiles.post("easels", {"pictures": first})
+    assert (box["easels"], box["stand_in"]) == ([EASEL, first], ["tiles"])
+
+
+@pytest.mark.parametrize(
+    ("photos", "caves"),
+    [
+        ([["cave", "cave", "house"], ["cave", "doll"]], 3),
+        ([["cave", "cave", "house"], ["cave", "house"]], 2),
+        ([["cave", "doll"], ["cave", "doll"]], 1),
+        ([["cave", *["doll"] * 25], ["cave"]], 1),
+    ],
+)
+def test_copies_in_two_photos_are_added_up_unless_they_must_be_the_same_tiles(photos, caves):
+    tapped = [TappedPhoto("", None, [TappedPoint(0, 0, label, None) for label in each]) for each in photos]
+    assert TilesBox(TILES).taught_by(tapped).tile("cave").count == caves
+
+
+def test_a_typed_name_means_the_tile_that_it_sounds_like_and_nothing_of_another_game(tiles):
+    tiles.post("tiles?lang=fr", {"tile": {"names": {"fr": "Château", "en": "Castle"}}})
+    typed = ("chateau", "CASTLE", "Forêt", " Charlotte ", "rouge", "dos")
+    labels = [tiles.get("/api/picture", query_string={"name": name}, key=False)["label"] for name in typed]
+    assert labels == ["château", "château", "forest", "Charlotte", "“rouge”", "“dos”"]
+    assert tiles.refused("POST", "tiles?careful=yes", {"tile": {"names": {"fr": "chateau"}}}) == "tile-twice"
+    tiles.post("tiles?careful=yes", {"tile": {"names": {"fr": "Rouge"}}})
+    assert tiles.hub.gateway.words("en").name("piece", "red") == "red"
+    tiles.post("/api/games", tiles_start(easels=[["“dos”", "“rouge”", "cave", "doll"]]))
+    assert tiles.move(turn="A1", shows="“dos”") == "right"
+
+
+def test_an_easel_with_a_removed_picture_is_listed_apart_and_not_dealt(tiles):
     tiles.post("easels", {"pictures": EASEL})
-    assert tiles.post("tiles", {"was": "doll"})["easels"] == []
+    box = tiles.post("tiles", {"was": "doll"})
+    assert (box["easels"], box["lacking_easels"]) == ([], [EASEL])
     tiles.post("/api/games", tiles_start(easels=None))
     assert "doll" not in tiles.get("/api/game")["tiles"]["easels"][0]
 

@@ -7,7 +7,6 @@ from tests.support.hubs import tiles_start
 def test_a_copied_easel_is_remembered_once_and_then_dealt(tiles):
     tiles.post("/api/games", tiles_start(easels=None))
     tiles.post("/api/games", tiles_start(easels=[["doll", "cave"]]))
-    tiles.post("/api/games", tiles_start(easels=[["doll", "cave", "forest", "unicorn"]]))
     assert "easels" in tiles.settled()["stand_in"]
     for easel in (EASEL, EASEL[::-1]):
         tiles.post("/api/games", tiles_start(easels=[easel]))
@@ -15,6 +14,22 @@ def test_a_copied_easel_is_remembered_once_and_then_dealt(tiles):
     assert (box["easels"], box["stand_in"]) == ([EASEL], ["tiles"])
     tiles.post("/api/games", tiles_start(easels=None))
     assert tiles.get("/api/game")["tiles"]["easels"] == [EASEL]
+
+
+def test_a_copied_easel_brings_its_unlisted_picture_into_the_box(tiles):
+    tiles.post("/api/games", tiles_start(easels=[["doll", "cave", "Forêt", "Charlotte"]]))
+    box, easel = tiles.settled(), ["doll", "cave", "forest", "charlotte"]
+    assert box["easels"] == [easel]
+    assert [tile["name"] for tile in box["tiles"] if not tile["stand_in"]] == ["Charlotte"]
+    tiles.post("/api/games", tiles_start(easels=None))
+    assert tiles.get("/api/game")["tiles"]["easels"] == [easel]
+
+
+def test_a_tile_met_under_another_spelling_is_not_listed_twice(tiles):
+    tiles.post("tiles", {"tile": {"names": {"fr": "Château"}}})
+    tiles.post("/api/games", tiles_start())
+    tiles.move(turn="A1", shows="chateau")
+    assert [tile["id"] for tile in tiles.settled()["tiles"] if not tile["stand_in"]] == ["château"]
 
 
 def test_a_tile_is_remembered_when_first_met_and_offered_from_then_on(tiles):

@@ -6,8 +6,10 @@ import { isHost } from "../key.js";
 import { toast } from "../live.js";
 import { pieceName, usePieces } from "../pictures.js";
 import { confirmed } from "../sheet.js";
-import { t } from "../words.js";
+import { offerUndo, withdrawUndo } from "../undo-offer.js";
+import { sentences, t } from "../words.js";
 import { BOX_API, GAME } from "./address.js";
+import { postCarefully } from "./careful.js";
 import { correctionsPanel, fetchCorrections } from "./corrections.js";
 import { fileButton, iconButton, iconLink, panel, row } from "./parts.js";
 
@@ -45,10 +47,26 @@ async function load() {
   await show(box);
 }
 
+/**
+ * With no `done`, it was made elsewhere, and is told only if it removed something.
+ * @param {string} [done] the id of a sentence
+ */
+async function tellLastChange(done) {
+  /** @type {{id: number | null, lost: string[]}} */
+  const { id, lost } = await get(`${BOX_API}/last-change`, { ask: false });
+  const said = sentences([done && t(done), lost.length > 0 && t("box-lost"), ...lost]);
+  withdrawUndo();
+  if (id && said) offerUndo(said, () => post(`${BOX_API}/undo`, { change: id }).then(load));
+  else if (said) toast(said);
+}
+
 /** @param {string} list @param {object} body */
 async function change(list, body, done = "box-saved") {
-  await show(await post(`${BOX_API}/${list}`, body));
-  toast(t(done));
+  /** @type {BoxView | null} */
+  const box = await (list === "restore" ? post : postCarefully)(`${BOX_API}/${list}`, body);
+  if (!box) return;
+  await show(box);
+  await tellLastChange(done);
 }
 
 /** @param {string} part */
@@ -97,7 +115,7 @@ async function importFile(file) {
   if (!(await confirmed(t("box-import-sure"), t("box-import"), t("box-import-about")))) return;
   await put(`${BOX_API}/file`, file, { headers: { "Content-Type": "application/zip" } });
   await load();
-  toast(t("box-imported"));
+  await tellLastChange("box-imported");
 }
 
 function filePanel() {
@@ -121,4 +139,7 @@ addEventListener(
   "pageshow",
   action((event) => event.persisted && load()),
 );
-action(load)();
+action(async () => {
+  await load();
+  if (isHost()) await tellLastChange().catch(asRefusal);
+})();

@@ -6,7 +6,7 @@ import { folderOf, GAME_IDS, loadGame } from "../games.js";
 import { announce } from "../live.js";
 import { usePieces } from "../pictures.js";
 import { confirmed } from "../sheet.js";
-import { DEMO } from "../util.js";
+import { alike, DEMO } from "../util.js";
 import { t } from "../words.js";
 import { Fields } from "./fields.js";
 import { mountSeats } from "./seats.js";
@@ -31,6 +31,15 @@ function startLine(game, own, players) {
     options: { ...playerOptions(players), predictions: "family", shared_phone: false, ...options },
     ...fields,
   };
+}
+
+/** Names that are the very same are refused by the hub. @param {string[]} names */
+async function maySoundAlike(names) {
+  const players = names.filter((name) => names.some((other) => other !== name && alike(name, other)));
+  return (
+    !players.length ||
+    confirmed(t("page-new-alike-ask"), t("page-new-replace"), t("players-alike", { players }))
+  );
 }
 
 async function mayReplace() {
@@ -60,7 +69,7 @@ async function open() {
   async function start() {
     try {
       const line = startLine(chosen().id, chosen().own, players());
-      if (!(await mayReplace())) return;
+      if (!(await maySoundAlike(line.players)) || !(await mayReplace())) return;
       await begin(line);
       location.assign("/");
     } catch (error) {

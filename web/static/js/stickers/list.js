@@ -1,20 +1,18 @@
 // Every piece, by kind, with the stickers that it has.
 import { action, remove } from "../api.js";
 import { h } from "../dom.js";
-import { toast } from "../live.js";
 import { icon } from "../pictures.js";
 import { confirmed } from "../sheet.js";
 import { t } from "../words.js";
 import { isTodo, keyOf } from "./kinds.js";
 
-/** @param {StickerRow} row @param {StickerKind} kind @param {() => Promise<void>} refresh */
-function line(row, kind, refresh) {
+/** @param {StickerRow} row @param {StickerKind} kind @param {() => Promise<void>} forgotten */
+function line(row, kind, forgotten) {
   const count = row.uids.length;
   const forget = action(async () => {
     if (!(await confirmed(t("stickers-forget-sure", { count }), t("stickers-forget"), row.text))) return;
     for (const uid of row.uids) await remove(`/api/stickers/${uid}`);
-    await refresh();
-    toast(t("stickers-forgotten"));
+    await forgotten();
   });
   const partly = t("stickers-count", { done: count, wanted: row.wanted });
   const state = isTodo(row)
@@ -37,8 +35,8 @@ function line(row, kind, refresh) {
   );
 }
 
-/** @param {StickersView} view @param {StickersPart} kinds @param {() => Promise<void>} refresh */
-export function stickerList(view, kinds, refresh) {
+/** @param {StickersView} view @param {StickersPart} kinds @param {() => Promise<void>} forgotten */
+export function stickerList(view, kinds, forgotten) {
   const groups = Object.entries(kinds).map(([name, kind]) => {
     const rows = view.rows.filter((row) => row.piece.kind === name);
     if (!rows.length) return null;
@@ -53,7 +51,7 @@ export function stickerList(view, kinds, refresh) {
       h(
         "ul",
         { class: "sticker-rows" },
-        rows.map((row) => line(row, kind, refresh)),
+        rows.map((row) => line(row, kind, forgotten)),
       ),
     );
   });

@@ -1,29 +1,30 @@
 // Stick, tap, and say what it is. The next untagged piece is offered, so most stickers take one press.
 import { action, get, put, remove } from "../api.js";
 import { byId, h, redraw } from "../dom.js";
-import { announce, toast } from "../live.js";
+import { announce } from "../live.js";
 import { icon } from "../pictures.js";
+import { recall, remember } from "../storage.js";
 import { DEMO } from "../util.js";
 import { t } from "../words.js";
 import { isTodo, keyOf, loadKinds, pieceOptions } from "./kinds.js";
 import { stickerList } from "./list.js";
 import { saveSticker } from "./save.js";
+import { tellChange } from "./undo.js";
 
 const POLL = 400; // milliseconds
 /** @type {StickersPart} */
 let kinds = {};
 /** Until the hub answers, nothing is drawn from it or polled. @type {StickersView} */
 let view = { pad: true, listening: false, tap: null, missing: 0, rows: [] };
-/** The last sticker saved, from which the list is followed. */
-let savedUid = "";
 /** The number of the last tap that was dealt with. @type {number | null} */
 let settled = null;
 let requests = 0;
 
 const openTap = () => (view.tap?.number === settled ? null : view.tap);
 
-/** @returns {StickerRow | undefined} */
+/** The list is followed from the last sticker saved. @returns {StickerRow | undefined} */
 function nextRow() {
+  const savedUid = recall("last-sticker", "");
   const from = Math.max(
     view.rows.findIndex((row) => row.uids.includes(savedUid)),
     0,
@@ -50,16 +51,26 @@ async function refresh(options) {
   view = fresh;
   const tap = openTap();
   redraw(byId("tapping"), [view.pad, view.listening, tap, nextRow()?.text], tapping);
-  redraw(byId("list"), view.rows, () => stickerList(view, kinds, refresh));
+  redraw(byId("list"), view.rows, () => {
+    const { rows } = view;
+    return stickerList(view, kinds, () => changed("stickers-forgotten", rows));
+  });
   if (tap && tap.number !== before.tap?.number) announce(tapWords(tap));
   if (before.listening && !view.listening) announce(t("stickers-idle"));
 }
 
-/** @param {PadTap} tap @param {string} code */
-async function done(tap, code) {
-  settled = tap.number;
+/** @param {string} code @param {StickerRow[]} before */
+async function changed(code, before) {
+  /** Not the view's, since a poll may overtake this refresh. @type {StickersView} */
+  const { rows } = await get("/api/stickers");
   await refresh();
-  toast(t(code));
+  tellChange(t(code), before, rows, refresh);
+}
+
+/** @param {PadTap} tap @param {string} code @param {StickerRow[]} before */
+async function done(tap, code, before) {
+  settled = tap.number;
+  await changed(code, before);
   announce(waitingWords());
 }
 
@@ -76,13 +87,15 @@ function tapForm(tap) {
   const onsubmit = action(async () => {
     /** @type {StickerPiece} */
     const chosen = JSON.parse(select.value);
-    if (!(await saveSticker(tap.uid, chosen, kinds[chosen.kind], view.rows))) return;
-    savedUid = tap.uid;
-    await done(tap, "stickers-saved");
+    const { rows } = view;
+    if (!(await saveSticker(tap.uid, chosen, kinds[chosen.kind], rows))) return;
+    remember("last-sticker", tap.uid);
+    await done(tap, "stickers-saved", rows);
   });
   const forget = action(async () => {
+    const { rows } = view;
     await remove(`/api/stickers/${tap.uid}`);
-    await done(tap, "stickers-forgotten");
+    await done(tap, "stickers-forgotten", rows);
   });
   return h(
     "form",
@@ -123,6 +136,9 @@ async function poll() {
 
 const open = action(async () => {
   kinds = await loadKinds();
+  /** @type {StickersView} */
+  const { tap } = await get("/api/stickers");
+  if (tap?.text && tap.uid === recall("last-sticker", "")) settled = tap.number; // it was saved before a reload
   await refresh();
 });
 

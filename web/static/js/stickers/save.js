@@ -3,7 +3,7 @@ import { asRefusal, put } from "../api.js";
 import { h } from "../dom.js";
 import { sheet } from "../sheet.js";
 import { t } from "../words.js";
-import { isBare } from "./kinds.js";
+import { isBare, keyOf } from "./kinds.js";
 
 /**
  * For each refusal, what may be done about it, and the id of its words.
@@ -21,13 +21,14 @@ function asClash(error) {
   throw refusal;
 }
 
-/** @param {{code: string, message: string}} clash */
-function askAbout({ code, message }) {
+/** @param {{code: string, message: string}} clash @param {StickerRow} [row] */
+function askAbout({ code, message }, row) {
+  const copies = code === "piece-tagged" && row !== undefined && row.wanted > 1;
+  const choices = Object.entries(CLASHES[code]).filter(([choice]) => !copies || choice !== "replace");
   return sheet(t("stickers-clash"), (close) => [
     h("p", {}, message),
-    Object.entries(CLASHES[code]).map(([choice, words]) =>
-      h("button", { type: "button", onclick: () => close(choice) }, t(words)),
-    ),
+    copies && h("p", {}, t("stickers-copies")),
+    choices.map(([choice, words]) => h("button", { type: "button", onclick: () => close(choice) }, t(words))),
   ]);
 }
 
@@ -45,7 +46,10 @@ export async function saveSticker(uid, chosen, kind, rows) {
   try {
     await send(fields);
   } catch (error) {
-    const choice = await askAbout(asClash(error));
+    const choice = await askAbout(
+      asClash(error),
+      rows.find((row) => keyOf(row) === JSON.stringify(chosen)),
+    );
     if (!choice) return false;
     await send(fields, choice);
   }

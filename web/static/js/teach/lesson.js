@@ -1,8 +1,10 @@
 // The lesson as the hub holds it. Taps are sent as they are made, so that a reload loses none.
 import { asRefusal, get, post, put, remove } from "../api.js";
 import { BOX_API } from "../box/address.js";
+import { postCarefully } from "../box/careful.js";
 import { toast } from "../live.js";
 import { pause } from "../util.js";
+import { shrunk } from "./shrink.js";
 
 const PATH = `${BOX_API}/lesson`;
 const POLL = 500; // milliseconds
@@ -69,7 +71,7 @@ export class Lesson {
   }
 
   teach() {
-    return this.#update(() => post(`${PATH}/teach`));
+    return this.#update(async () => (await postCarefully(`${PATH}/teach`)) ?? this.view);
   }
 
   /** For teaching that was begun before this page was loaded. */
@@ -85,7 +87,9 @@ export class Lesson {
    * @param {string} step @param {File} [file]
    */
   addPhoto(step, file) {
-    return this.#update(() => post(`${PATH}/${file ? "photos" : "snapshots"}?step=${step}`, file));
+    return this.#update(async () =>
+      post(`${PATH}/${file ? "photos" : "snapshots"}?step=${step}`, file && (await shrunk(file))),
+    );
   }
 
   /** @param {Photo} photo */

@@ -146,7 +146,7 @@ async function showPhoto(photo) {
   const named = lesson.view.photos
     .filter(({ step }) => !(step in game.alike))
     .flatMap(({ taps }) => taps.map((tap) => tap.shows));
-  const onward = h("div", { class: "stack" });
+  const onward = h("div", { class: "stack onward" });
   const drawOnward = () => {
     const next = unfinished(photo);
     const proceed = () => (next ? go(next) : learn(() => lesson.teach()));

@@ -5,6 +5,7 @@ import { iconButton, row } from "../box/parts.js";
 import { button } from "../button.js";
 import { all, h, redraw, set } from "../dom.js";
 import { announce } from "../live.js";
+import { labelFor } from "../picker.js";
 import { piece, pieceButton, pieceName } from "../pictures.js";
 import { last, lookUp, present } from "../util.js";
 import { knows, t } from "../words.js";
@@ -180,7 +181,9 @@ export function photoEditor(photo, canvas, { game, known, flagged, changed }) {
     if (!marks.chosen) return announce(prompt());
     const typing = { name: "name", required: true, maxlength: 60, pattern: ".*\\S.*", autofocus: true };
     const fields = [closeUp(marks.chosen), field(t("box-other-name"), typing)];
-    const name = await formSheet(t("box-other-picture"), fields, (form) => String(form.get("name")).trim());
+    const name = await formSheet(t("box-other-picture"), fields, (form) =>
+      labelFor(String(form.get("name")), offered()),
+    );
     if (name) update(() => marks.name(name));
   }
 

@@ -3,6 +3,9 @@ import { action, get, getView, playerQuery, put, remove } from "../api.js";
 import { byId, fill, h, typedById } from "../dom.js";
 import { GAME_IDS } from "../games.js";
 import { announce } from "../live.js";
+import { confirmed } from "../sheet.js";
+import { offerUndo } from "../undo-offer.js";
+import { alike } from "../util.js";
 import { t } from "../words.js";
 
 const CORNERS = ["none", "far-left", "far-right", "near-right", "near-left"];
@@ -106,12 +109,15 @@ const listen = action(async () => {
 });
 
 const forget = action(async () => {
+  const [player, path, before] = [who.value, settingsPath(), settings];
+  if (!(await confirmed(t("voice-forget-sure", { player }), t("voice-forget"), t("voice-forget-about"))))
+    return;
   await saving;
-  await put(settingsPath(), {});
-  await remove(settingsPath());
+  await put(path, {});
+  await remove(path);
   await list("");
   who.focus();
-  announce(t("voice-forgotten"));
+  offerUndo(t("voice-forgotten"), () => put(path, before).then(() => list(player)));
 });
 
 async function draw() {
@@ -155,7 +161,9 @@ async function list(chosen) {
 }
 
 async function add() {
-  const name = newName.value.normalize("NFC").trim().replace(/\s+/g, " ");
+  const typed = newName.value.normalize("NFC").trim().replace(/\s+/g, " ");
+  const known = [...who.options].map(({ value }) => value);
+  const name = known.includes(typed) ? typed : (known.find((each) => alike(each, typed)) ?? typed);
   await put(`/api/players/settings?${new URLSearchParams({ player: name })}`, {});
   newName.value = "";
   await list(name);

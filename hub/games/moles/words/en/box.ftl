@@ -26,6 +26,11 @@ slot-covered = Something was covering that hole, so its picture cannot be kept.
 
 box-change = Change
 box-cards = Cards
+box-loses-cards =
+    { $count ->
+        [one] One of your cards.
+       *[other] { $count } of your cards.
+    }
 box-cards-stand-in = Stand-ins are cards that we made up. There is no need to type yours in: play with them, and each takes a stand-in’s place once it is won.
 box-cards-own =
     { $count ->

@@ -26,6 +26,11 @@ slot-covered = Quelque chose couvrait ce trou : son image ne peut pas être gar
 
 box-change = Modifier
 box-cards = Cartes
+box-loses-cards =
+    { $count ->
+        [one] Une de vos cartes.
+       *[other] { $count } de vos cartes.
+    }
 box-cards-stand-in = Les cartes provisoires sont de notre invention. Inutile de saisir les vôtres : jouez avec, et chacune remplace une carte provisoire dès qu’elle est gagnée.
 box-cards-own =
     { $count ->

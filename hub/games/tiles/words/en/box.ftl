@@ -1,6 +1,7 @@
 ## What teaching makes of the taps
 
 taps-differ = Two tiles called “{ $piece }” look different. Both were learnt; correct the name if that is a slip.
+copies-added-up = These are in several photos, and were counted as further copies: { $pieces }. If they were the same tiles, correct their number in My box.
 no-back = No tile is marked face down. Photograph the backs, and mark them.
 no-faces = No picture is marked. Photograph the tiles face up, and tap each.
 tiles-too-small = The tiles are too small to learn. Take the photo from closer, and tap each tile only once.
@@ -47,6 +48,18 @@ box-easels-about = An easel is remembered when you first copy it, at the start o
 box-easel = An easel
 box-easel-add = Add an easel
 box-easel-how = Tap its pictures: four for playing together, five for a race.
+box-easels-lacking = These easels are not dealt, since one of their pictures is not among the tiles.
+box-loses-tiles =
+    { $count ->
+        [one] The tile: { $pieces }.
+       *[other] The tiles: { $pieces }.
+    }
+box-loses-easel = The easel with { $pieces }.
+box-loses-stand-in-easels =
+    { $count ->
+        [one] One stand-in easel.
+       *[other] { $count } stand-in easels.
+    }
 
 ## The screens of teaching
 

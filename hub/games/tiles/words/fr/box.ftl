@@ -1,6 +1,7 @@
 ## What teaching makes of the taps
 
 taps-differ = Deux tuiles nommées « { $piece } » ne se ressemblent pas. Les deux sont apprises ; corrigez le nom si c’est une erreur.
+copies-added-up = Ces tuiles sont sur plusieurs photos, et comptées comme des exemplaires en plus : { $pieces }. Si c’étaient les mêmes, corrigez leur nombre dans Ma boîte.
 no-back = Aucune tuile n’est marquée face cachée. Photographiez les dos, et marquez-les.
 no-faces = Aucune image n’est marquée. Photographiez les tuiles face visible, et touchez chacune.
 tiles-too-small = Les tuiles sont trop petites pour être apprises. Prenez la photo de plus près, et touchez chaque tuile une seule fois.
@@ -47,6 +48,18 @@ box-easels-about = Un chevalet est retenu dès que vous le recopiez, au début d
 box-easel = Un chevalet
 box-easel-add = Ajouter un chevalet
 box-easel-how = Touchez ses images : quatre pour jouer ensemble, cinq pour la course.
+box-easels-lacking = Ces chevalets ne sont pas distribués, car une de leurs images n’est pas parmi les tuiles.
+box-loses-tiles =
+    { $count ->
+        [one] La tuile : { $pieces }.
+       *[other] Les tuiles : { $pieces }.
+    }
+box-loses-easel = Le chevalet avec { $pieces }.
+box-loses-stand-in-easels =
+    { $count ->
+        [one] Un chevalet provisoire.
+       *[other] { $count } chevalets provisoires.
+    }
 
 ## The screens of teaching
 

@@ -101,7 +101,8 @@ function tilesPanel(box, editor) {
 /** @param {Tiles.Box} box @param {BoxEditor} editor @param {string[] | null} was */
 function editEasel(box, { change }, was) {
   const chosen = new Set(was);
-  const pictures = box.tiles.filter(({ role }) => role === "picture").map(({ id }) => id);
+  const held = box.tiles.filter(({ role }) => role === "picture").map(({ id }) => id);
+  const pictures = [...new Set([...held, ...chosen])];
   return formSheet(
     t(was ? "box-easel" : "box-easel-add"),
     [h("p", {}, t("box-easel-how")), h("div", { class: "palette" }, easelChoices(pictures, chosen))],
@@ -112,19 +113,25 @@ function editEasel(box, { change }, was) {
 
 /** @param {Tiles.Box} box @param {BoxEditor} editor */
 function easelsPanel(box, editor) {
-  const easels = box.easels.map((easel) =>
+  /** @param {string[]} easel */
+  const opener = (easel) =>
     h(
       "button",
       { type: "button", "data-key": easel.join(), onclick: action(() => editEasel(box, editor, easel)) },
       easel.map(piece),
       h("span", { class: "unseen" }, listed(easel.map(pieceName))),
-      box.stand_in.includes("easels") && standInBadge(),
-    ),
-  );
+      box.stand_in_easels.some((ours) => ours.join() === easel.join()) && standInBadge(),
+    );
+  /** @param {string[][]} easels */
+  const list = (easels) => h("div", { class: "box-easels" }, easels.map(opener));
   return panel(
     t("box-easels"),
     h("p", {}, t("box-easels-about")),
-    easels.length > 0 && h("div", { class: "box-easels" }, easels),
+    box.easels.length > 0 && list(box.easels),
+    box.lacking_easels.length > 0 && [
+      h("p", { class: "note" }, t("box-easels-lacking")),
+      list(box.lacking_easels),
+    ],
     row(
       iconButton("plus", t("box-easel-add"), () => editEasel(box, editor, null)),
       !box.taught && editor.restoreButton("easels"),

@@ -5,8 +5,7 @@ import { toast } from "../../live.js";
 import { nameAnother } from "../../picker.js";
 import { icon, pieceButton } from "../../pictures.js";
 import { t } from "../../words.js";
-
-const SIZES = { together: 4, race: 5 };
+import { EASEL_SIZES } from "./pieces.js";
 
 /**
  * `key` is the owner's animal in a race, and "together" for the one easel that all share.
@@ -38,7 +37,7 @@ export function easelForm(box) {
       repaint();
     }
     async function another() {
-      const name = await nameAnother();
+      const name = await nameAnother(pictures);
       if (!name) return;
       if (!pictures.includes(name)) typed.push(name);
       if (!easel.includes(name)) toggle(name);
@@ -65,7 +64,7 @@ export function easelForm(box) {
     );
     const pictures = [...held.map((tile) => tile.id), ...typed];
     redraw(byId("easels"), [owners, pictures, mode, owners.map(easelOf)], () =>
-      owners.map((owner) => editor(owner, pictures, SIZES[mode], () => paint(owners, mode))),
+      owners.map((owner) => editor(owner, pictures, EASEL_SIZES[mode], () => paint(owners, mode))),
     );
   }
 

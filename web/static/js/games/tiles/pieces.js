@@ -3,6 +3,7 @@
 export const SPECIALS = ["shortcut", "flip-two", "swap", "dead-end"];
 /** Every role of a tile but "picture". */
 export const ROLES = ["house", ...SPECIALS];
+export const EASEL_SIZES = { together: 4, race: 5 };
 const SITS_OUT = { together: ["swap", "dead-end"], race: ["flip-two"] };
 const NO_FACE = [undefined, "back", "unknown", "empty"];
 

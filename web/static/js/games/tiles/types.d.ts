@@ -41,6 +41,8 @@ declare namespace Tiles {
   interface Box extends BoxView {
     tiles: Tile[];
     easels: string[][];
+    stand_in_easels: string[][];
+    lacking_easels: string[][];
     laid: Record<Mode, number>;
   }
 }
