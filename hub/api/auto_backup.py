@@ -1,6 +1,7 @@
 """Makes a backup after each game and after each change to the set-up, off the game's thread."""
 
 import time
+import zlib
 from collections.abc import Callable
 
 from hub.formats.errors import BadInput, NotSaved
@@ -26,8 +27,7 @@ class AutoBackup(Worker):
         self._report = report
         self._checked = folder.checked_whole
         self._copied = self._set_up()
-        made = [path.stat().st_mtime_ns for path in copies.backups(folder.path)[:1]]
-        self._due = bool(folder.mended) or not made or max(self._copied.values(), default=0) > made[0]
+        self._due = bool(folder.mended) or not folder.writable or not self._is_backed_up()
         self._rested_at = 0.0
 
     def request(self) -> None:
@@ -53,13 +53,25 @@ class AutoBackup(Worker):
             set_up = self._set_up()
             if self._due or set_up != self._copied:
                 self._due = False
-                database.settle(self._folder.path / database.NAME)
-                copies.keep_backup(self._folder.path)
+                if self._folder.awaits_disk:  # a backup made now would hide which files are missing
+                    self._folder.try_the_disk()
+                else:
+                    copies.keep_backup(self._folder.path)
                 self._copied = set_up
                 self._report(None)
         except BadInput as error:
             self._due |= isinstance(error, NotSaved)
             self._report(error)
+
+    def _is_backed_up(self) -> bool:
+        """By content, since a Pi's clock may not have been set. Each other file is named by a JSON one."""
+        data = self._folder.path
+        held = copies.last_backed_up(data)
+        names = (name for name in self._copied if name.endswith(".json"))
+        try:
+            return bool(held) and all(held.get(n) == zlib.crc32((data / n).read_bytes()) for n in names)
+        except OSError:
+            return False
 
     def _set_up(self) -> dict[str, int]:
         """Each file but the games, and when it was last written."""

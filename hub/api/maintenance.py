@@ -19,11 +19,11 @@ from hub.play.events import Health
 from hub.play.key_requests import KeyRequests, PendingKey
 from hub.play.session import Session
 from hub.store import copies, restoring
-from hub.store.backup import backup_name, write_backup
+from hub.store.backup import backup_name
 from hub.store.error_log import read_errors
 from hub.store.files import MEGABYTE, saving
 from hub.store.folder import Folder
-from hub.store.recovery import Mended
+from hub.store.recovery import Mended, write_mended_backup
 from web.port import Reader
 from web.routes.maintenance import KeyRequest, MaintenanceView
 
@@ -47,21 +47,29 @@ class Maintenance:
         self._key = key
         self._opening = secrets.token_hex(8)
         self._busy = threading.Lock()
-        self._restoring = False
         self._game = _progress(session)
-        self._failures = 0
-        self._mended_lately = bool(folder.mended)
-        self._disk_refuses = not session.log.writable
+        self._log_was = (0, session.log.refusing)
+        self._mended_lately = bool(folder.mended or folder.unmended)
+        self._backup_refused = not folder.writable
+        self._troubles = [(_code(mended), mended.part) for mended in folder.mended]
+        self._troubles += [("not-mended", damage.part.name) for damage in folder.unmended]
+
+    @property
+    def _disk_refuses(self) -> bool:
+        return self._backup_refused or self._session.log.refusing
 
     def start(self) -> None:
         """What opening the folder came to is said only now that there is a voice to say it."""
         for mended in self._folder.mended:
             log.error("%s was damaged, and is set aside in %s", mended.name, str(mended.aside))
-            self._say(_code(mended), part=mended.part)
+        for damage in self._folder.unmended:
+            log.error("%s is damaged, and the disk will not let it be mended", damage.path.name)
+        for code, part in dict.fromkeys(self._troubles):
+            self._say(code, part=part)
         if self._folder.restored:
             self._say("backup-restored")
         if self._disk_refuses:
-            self._say("not-saved")
+            self._say("not-saved" if self._session.log.refusing else "backup-failed")
         self.auto_backup.start()
 
     def stop(self) -> None:
@@ -69,7 +77,7 @@ class Maintenance:
 
     def view(self, reader: Reader) -> MaintenanceView:
         words, data = self._gateway.words(reader.language), self._folder.path
-        troubles = [words.say(_code(mended), {"part": mended.part}) for mended in self._folder.mended]
+        troubles = [words.say(code, {"part": part}) for code, part in dict.fromkeys(self._troubles)]
         return MaintenanceView(
             opening=self._opening,
             troubles=troubles + ([words.say("fault-disk-full")] if self._disk_refuses else []),
@@ -81,7 +89,9 @@ class Maintenance:
     def backup(self) -> tuple[str, IO[bytes]]:
         with self._alone(), ExitStack() as until_done:
             file = until_done.enter_context(tempfile.TemporaryFile())
-            write_backup(self._folder.path, file, self._folder.inventory)
+            if write_mended_backup(self._folder.path, file, self._folder.inventory):
+                self._troubles.append(("backup-mended", ""))
+                self._say("backup-mended")
             file.flush()
             until_done.pop_all()
         return backup_name(), file
@@ -90,8 +100,12 @@ class Maintenance:
         with self._alone(), tempfile.TemporaryFile() as whole:
             shutil.copyfileobj(file, whole)
             restoring.prepare(self._folder.path, whole, self._folder.inventory)
-            self._restoring = True
+            self._gateway.loop.frozen = True  # whatever changed from now on would be set aside
         return self.reopening.set
+
+    def check_not_restoring(self) -> None:
+        if self._gateway.loop.frozen:
+            raise NotNow("stopping", "a backup is being restored; try again in a moment")
 
     def errors(self) -> bytes:
         return read_errors(self._folder.path)
@@ -119,8 +133,7 @@ class Maintenance:
     @contextmanager
     def _alone(self) -> Iterator[None]:
         with self._busy, saving(Path(tempfile.gettempdir())):
-            if self._restoring:
-                raise NotNow("stopping", "a backup is being restored; try again in a moment")
+            self.check_not_restoring()
             yield
 
     def _say(self, code: str, **values: str) -> None:
@@ -133,7 +146,9 @@ class Maintenance:
         if refuses and not self._disk_refuses:
             log.error("no backup could be made: the disk is full or read-only")
             self._say("backup-failed")
-        self._disk_refuses = refuses
+        self._backup_refused = refuses
+        if self._folder.awaits_disk and not error:
+            self.reopening.set()
         if error and error.code == "games-damaged":
             log.error("the games were found damaged during play")
             with suppress(NotSaved):
@@ -148,9 +163,9 @@ class Maintenance:
         if replaced or (ended and self._game != (was, had_ended)):
             self.auto_backup.request()
             self._mended_lately = False
-        if session.log.failures != self._failures:
-            # Trying a backup finds out why: it makes room on a full disk, and has damage mended.
-            self._failures = session.log.failures
+        if (log_is := (session.log.failures, session.log.refusing)) != self._log_was:
+            # Trying a backup finds out how the disk is: it makes room on a full one, and has damage mended.
+            self._log_was = log_is
             self.auto_backup.request()
         # Not a `Health` event, whose notice says that the game goes on without the device.
         if self._disk_refuses or self._mended_lately:

@@ -30,7 +30,6 @@ from hub.play.worker import Worker
 from hub.store.boxes import Boxes
 from hub.store.folder import Folder
 from hub.store.players import Players
-from hub.store.settings import load_settings
 from hub.store.stickers import Stickers
 from web.api import Api
 from web.app import Area, create_app
@@ -56,7 +55,7 @@ class Hub:
         self.port: int | None = None
         self.folder = Folder(data, INVENTORY)
         self.boxes = Boxes(data, BOX_KINDS, profiles)
-        self.key = load_settings(data).key if keyed else None
+        self.key = self.folder.key() if keyed else None
         self.session = session = open_session(data, self.boxes, SystemRandom(), time.monotonic())
         self.loop = Loop(session, time.monotonic)
         self.files = FileWriter(self.loop.put)

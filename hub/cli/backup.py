@@ -5,9 +5,11 @@ import click
 from hub.app.parts import INVENTORY
 from hub.cli import common
 from hub.formats.errors import BadInput
-from hub.store.backup import backup_name, save_backup
+from hub.store.backup import MODE, backup_name
+from hub.store.files import writing_atomically
 from hub.store.folder import check_readable
 from hub.store.inventory import is_kept
+from hub.store.recovery import write_mended_backup
 
 
 @click.command()
@@ -22,5 +24,9 @@ def backup(out: Path | None, data: Path) -> None:
     if inside and is_kept(out.resolve().relative_to(data.resolve()).as_posix()):
         raise BadInput("not-saved", f"{out}: this lies among what is to be backed up; choose another --out")
     check_readable(data)
-    save_backup(data, out, INVENTORY)
+    with writing_atomically(out, MODE) as file:
+        mended = write_mended_backup(data, file, INVENTORY)
+    for each in mended:
+        instead = "its last sound copy" if each.restored else "only what could still be read"
+        click.echo(f"Note: {data / each.name} is damaged or missing; the backup holds {instead}.", err=True)
     click.echo(f"Backed up to {out}. It holds the host's key, so keep it to yourself.")

@@ -27,7 +27,7 @@ def key(port: int | None, data: Path, config: Path | None, new: bool, as_json: b
     if new or not (data / settings.NAME).exists():
         # Under the lock, since a hub that is running would go on with the key that it has.
         with closing(Folder(data, INVENTORY)):
-            settings.new_key(data)
+            (settings.new_key if new else settings.load_settings)(data)
     secret = settings.read_settings(data / settings.NAME).key
     link = f"{address}#key={secret}"
     if as_json:

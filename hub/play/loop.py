@@ -23,6 +23,7 @@ class Loop(JobQueue):
         self.clock = clock
         self.version = 0
         self.stopped = False
+        self.frozen = False  # once set, the game can be read but no longer changed
         self._session = session
         self._tick_due: float | None = clock() + TICK  # None while a tick is queued
         self._changed = threading.Condition()
@@ -40,6 +41,8 @@ class Loop(JobQueue):
         """From another thread: changes the session on its own thread, and waits for the result."""
 
         def change(at: float) -> T:
+            if self.frozen:
+                raise _stopping()
             try:
                 return self._session.run(work, at)
             finally:
@@ -67,19 +70,21 @@ class Loop(JobQueue):
         future: Future[T] = Future()
         with self._changed:
             if self.stopped:
-                raise NotNow("stopping", "Molehill is stopping; try again once it is back")
+                raise _stopping()
             self.add(partial(settle, future, work))
         return future.result()
 
     def _handle(self, event: Event, at: float) -> None:
-        self._session.handle(event, at)
-        self._wake_readers()
+        if not self.frozen:
+            self._session.handle(event, at)
+            self._wake_readers()
 
     def _tick(self, at: float) -> None:
         session = self._session
         said = (session.notices.serial, session.dialog.id)
         try:
-            session.handle(Tick(), at)
+            if not self.frozen:
+                session.handle(Tick(), at)
         finally:
             self._tick_due = self.clock() + TICK
         if said != (session.notices.serial, session.dialog.id):
@@ -89,3 +94,7 @@ class Loop(JobQueue):
         with self._changed:
             self.version += 1
             self._changed.notify_all()
+
+
+def _stopping() -> NotNow:
+    return NotNow("stopping", "Molehill is stopping; try again once it is back")

@@ -10,7 +10,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from hub.formats.errors import BadInput, NotSaved
-from hub.store.backup import UNREADABLE_ZIP, sizes_hold
+from hub.store import unmended
+from hub.store.backup import MANIFEST, UNREADABLE_ZIP, sizes_hold, zipping
 from hub.store.box import BOX_FILE, TAGS_FILE, Box, load_box, load_look, save_box
 from hub.store.boxes import Boxes
 from hub.store.files import MEGABYTE, saving, scratch_folder, write_atomically
@@ -38,18 +39,14 @@ class UnpackedBox:
 
 def pack(boxes: Boxes, game: str) -> bytes:
     packed = io.BytesIO()
-    with (
-        scratch_folder() as folder,
-        saving(folder),
-        zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive,
-    ):
+    with scratch_folder() as folder, saving(folder), zipping(packed) as archive:
         with boxes.lock:
             box, look = boxes.box(game), boxes.look(game)
         save_box(folder, box, look)
         for path in sorted(path for path in folder.rglob("*") if path.is_file()):
-            archive.writestr(path.relative_to(folder).as_posix(), path.read_bytes())
-        if (tags := boxes.folder(game) / TAGS_FILE).exists():
-            archive.writestr(TAGS_FILE, tags.read_bytes())
+            archive.write(path, path.relative_to(folder))
+        if unmended.is_usable(tags := boxes.folder(game) / TAGS_FILE):
+            archive.write(tags, TAGS_FILE)
     return packed.getvalue()
 
 
@@ -96,8 +93,11 @@ def _files_of(data: bytes) -> tuple[dict[str, bytes], bool]:
     """The files that a box is made of, and whether there were others."""
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
+        if MANIFEST in archive.namelist():
+            raise BadInput("box-file-foreign", "this is a backup, not a box; restore it from the Care page")
         size, files = _size_of(archive), {}
         entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
+        nested = any(entry.filename.endswith(f"/{BOX_FILE}") for entry in entries)
         for entry in (entry for entry in entries if _OURS.fullmatch(entry.filename)):
             if entry.filename.endswith(".json") and entry.file_size > LARGEST_JSON:
                 raise _too_large()
@@ -110,7 +110,8 @@ def _files_of(data: bytes) -> tuple[dict[str, bytes], bool]:
     except UNREADABLE_ZIP as error:
         raise _unusable(damaged=BOX_FILE.encode() in data) from error
     if BOX_FILE not in files:
-        raise _unusable(damaged=BOX_FILE.encode() in data)
+        # A sound zip may hold boxes further down, as that of a folder does.
+        raise _unusable(damaged=BOX_FILE.encode() in data and not nested)
     return files, len(files) < len(entries)
 
 

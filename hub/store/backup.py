@@ -11,13 +11,14 @@ from typing import IO
 
 import msgspec
 
-from hub.formats.errors import BadInput, NotNow, NotSaved
+from hub.formats.errors import BadInput, NotSaved
 from hub.store import database
 from hub.store.files import MEGABYTE, load_json, save_json, saving, scratch_folder, sync, writing_atomically
 from hub.store.inventory import NEWER, Inventory, damage_in, is_kept, kept_files
 
 FORMAT = 1
 MANIFEST = "molehill-backup"
+MODE = 0o600  # it holds the host's key
 # Unpacked. Ten thousand games take about 90 MiB.
 LARGEST = 2048 * MEGABYTE
 MOST_FILES = 5000
@@ -30,49 +31,42 @@ class Manifest(msgspec.Struct, frozen=True):
     files: dict[str, int]  # the size of each
 
 
-def _copy_kept(data: Path, folder: Path) -> None:
-    for kept in kept_files(data):
-        # A file may have just gone: the old look of a box that is being taught again.
-        with saving(folder / kept), suppress(FileNotFoundError):
-            (folder / kept).parent.mkdir(parents=True, exist_ok=True)
-            (database.copy if kept == database.NAME else shutil.copyfile)(data / kept, folder / kept)
-
-
-def write_backup(data: Path, out: IO[bytes], inventory: Inventory | None) -> None:
-    """A hub may be playing meanwhile. With an `inventory` it is checked, so that a restore will accept it."""
-    if not kept_files(data):
+@contextmanager
+def snapshot(data: Path) -> Iterator[Path]:
+    """A copy of what is kept. A hub may be playing meanwhile."""
+    if not (names := kept_files(data)):
         raise BadInput("nothing-kept", f"{data}: Molehill keeps nothing here; name its folder with --data")
     with scratch_folder() as folder:
-        _copy_kept(data, folder)
-        if inventory:
-            _check_snapshot(folder, data, inventory)
-        sizes = {name: (folder / name).stat().st_size for name in kept_files(folder)}
-        save_json(folder / MANIFEST, Manifest(sizes), FORMAT)
-        with zipfile.ZipFile(
-            out, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
-        ) as zip_:
-            for name in (MANIFEST, *sizes):
-                zip_.write(folder / name, name)
+        for kept in names:
+            # A file may have just gone: the old look of a box that is being taught again.
+            with saving(folder / kept), suppress(FileNotFoundError):
+                (folder / kept).parent.mkdir(parents=True, exist_ok=True)
+                (database.copy if kept == database.NAME else shutil.copyfile)(data / kept, folder / kept)
+        yield folder
 
 
-def _check_snapshot(folder: Path, data: Path, inventory: Inventory) -> None:
-    try:
-        damage = next(damage_in(folder, inventory.parts), None)
-    except BadInput as error:
-        raise type(error)(error.code, str(error).replace(str(folder), str(data))) from error
-    if damage:
-        cause = damage.cause.replace(str(folder), str(data))
-        raise NotNow("data-damaged", f"start Molehill afresh, which mends this, and then back up: {cause}")
+def zipping(out: IO[bytes], level: int | None = None) -> zipfile.ZipFile:
+    """Add files with `write`: `writestr` refuses a date before 1980, which a Pi's clock may give."""
+    return zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=level, strict_timestamps=False)
+
+
+def pack(folder: Path, out: IO[bytes]) -> None:
+    """Of a snapshot."""
+    sizes = {name: (folder / name).stat().st_size for name in kept_files(folder)}
+    save_json(folder / MANIFEST, Manifest(sizes), FORMAT)
+    with zipping(out, level=1) as archive:
+        for name in (MANIFEST, *sizes):
+            archive.write(folder / name, name)
 
 
 def backup_name() -> str:
     return f"molehill-{date.today()}.backup"
 
 
-def save_backup(data: Path, path: Path, inventory: Inventory | None) -> None:
-    # It holds the host's key.
-    with writing_atomically(path, mode=0o600) as out:
-        write_backup(data, out, inventory)
+def save_backup(data: Path, path: Path) -> None:
+    """Only the games are checked: one damaged file must not leave all the rest without a backup."""
+    with writing_atomically(path, MODE) as out, snapshot(data) as folder:
+        pack(folder, out)
 
 
 def unpack(file: IO[bytes], into: Path) -> None:

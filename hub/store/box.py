@@ -17,6 +17,7 @@ from hub.formats import names
 from hub.formats.errors import BadInput, NotNow, as_bad_input
 from hub.formats.lines import LONGEST_NAME, lowered
 from hub.rules.verdict import check_choice
+from hub.store import unmended
 from hub.store.files import load_fields, load_json, save_json, saving, sync
 from vision.reading import Grid, Look, TappedPhoto, VisionError
 
@@ -96,7 +97,7 @@ def _read_stand_in(kind: type[Box]) -> Any:
 
 
 def is_box(folder: Path) -> bool:
-    return (folder / BOX_FILE).exists()
+    return unmended.is_usable(folder / BOX_FILE)
 
 
 def load_box(folder: Path, kinds: BoxKinds) -> Box:

@@ -5,10 +5,12 @@ Both are numbered rather than dated, since a Pi does not know the time until it 
 
 import re
 import shutil
+import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 from hub.formats.errors import NotSaved
-from hub.store.backup import save_backup
+from hub.store.backup import UNREADABLE_ZIP, save_backup
 from hub.store.files import MEGABYTE, saving, sync
 
 BACKUPS, ASIDE = "backups", "aside"
@@ -38,19 +40,35 @@ def set_aside(data: Path) -> list[Path]:
     return list(_numbered(data / ASIDE).values())
 
 
-def keep_backup(data: Path) -> None:
-    """Only the games are checked: one damaged file must not leave all the rest without a backup."""
+def last_backed_up(data: Path) -> dict[str, int]:
+    """The CRC of each file in the newest backup that can be listed."""
+    for backup in backups(data):
+        with suppress(*UNREADABLE_ZIP), zipfile.ZipFile(backup) as archive:
+            return {entry.filename: entry.CRC for entry in archive.infolist()}
+    return {}
+
+
+def has_room(data: Path) -> bool:
+    """For one more backup."""
+    last = sum(path.stat().st_size for path in backups(data)[:1])
+    return shutil.disk_usage(data).free >= ROOM_TO_PLAY + last
+
+
+def make_room(data: Path) -> None:
     with saving(data / BACKUPS):
-        path = _next_in(data / BACKUPS, ".backup")
-        for draft in path.parent.glob(".*"):
+        for draft in (data / BACKUPS).glob(".*"):
             draft.unlink()
         kept = backups(data)
-        needed = ROOM_TO_PLAY + (kept[0].stat().st_size if kept else 0)
-        while shutil.disk_usage(data).free < needed:
+        while not has_room(data):
             if len(kept) < 2:
                 raise NotSaved("not-saved", f"{data}: there is no room for a backup; free some space")
             kept.pop().unlink()
-        save_backup(data, path, inventory=None)
+
+
+def keep_backup(data: Path) -> None:
+    make_room(data)
+    with saving(data / BACKUPS):
+        save_backup(data, _next_in(data / BACKUPS, ".backup"))
         for old in backups(data)[MOST_BACKUPS:]:
             old.unlink()
 

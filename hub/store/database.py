@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from hub.formats.errors import BadInput, NotSaved, as_bad_input
@@ -82,7 +82,11 @@ def open_to_write(path: Path | None) -> sqlite3.Connection:
             version_of(db)
         # FULL flushes at each commit; `fullfsync` makes that true on macOS too.
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")
+        # Each commit goes on into the file itself, so that a damaged write-ahead log takes no move with it.
+        db.execute("PRAGMA wal_autocheckpoint = 1")
         migrate(db)
+        # SQLite opens a read-only file without complaint, and would say so only at the first move.
+        db.executescript("DELETE FROM games WHERE 0")
         db.executescript(f"PRAGMA foreign_keys = ON; {_SMALL_CACHE};")
     except BaseException:
         db.close()
@@ -139,19 +143,6 @@ def is_blank(path: Path) -> bool:
         return True
     with as_storage_error(path), closing(open_to_read(path)) as db:
         return version_of(db) == 0
-
-
-def settle(path: Path) -> None:
-    """Moves what it can from the write-ahead log into the file itself, without holding up a writer.
-
-    SQLite drops a damaged log without a word, so no finished game should be left to it.
-    """
-    with (
-        REOPENING,
-        suppress(sqlite3.Error),
-        closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True)) as db,
-    ):
-        db.executescript("PRAGMA synchronous = FULL; PRAGMA wal_checkpoint(PASSIVE);")
 
 
 def copy(path: Path, to: Path) -> None:

@@ -11,7 +11,7 @@ import msgspec
 
 from hub.formats.errors import BadInput, NotSaved, as_bad_input
 from hub.formats.text import parse_object, read_text
-from hub.store import migrations
+from hub.store import migrations, unmended
 from hub.store.migrations import Fields
 
 T = TypeVar("T", bound=msgspec.Struct)
@@ -49,14 +49,16 @@ def sync(path: Path) -> None:
 
 
 def check_writable(path: Path) -> None:
-    """For a result that takes long to make."""
-    with saving(path):
-        tempfile.TemporaryFile(dir=path.parent).close()
+    """Whether a file could be written there. Leaves nothing behind."""
+    with saving(path), tempfile.TemporaryFile(dir=path.parent) as file:
+        file.write(b"?")
 
 
 @contextmanager
 def writing_atomically(path: Path, mode: int = 0o644) -> Iterator[IO[bytes]]:
     """What is written takes the file's place once it is all on the disk, or never."""
+    if path in unmended.PATHS:
+        raise NotSaved("not-saved", f"{path}: it is damaged; free some space, so that it can be mended")
     with saving(path):
         descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
         draft = Path(name)

@@ -4,17 +4,21 @@ import fcntl
 import os
 import shutil
 import weakref
+import zipfile
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from hub.formats.errors import BadInput, NotNow
-from hub.store import copies, database, restoring
-from hub.store.files import saving
-from hub.store.inventory import Damage, Inventory, damage_at, damage_in, kept_files
+import msgspec
+
+from hub.formats.errors import BadInput, NotNow, NotSaved
+from hub.store import copies, database, restoring, settings, unmended, wal
+from hub.store.backup import UNREADABLE_ZIP
+from hub.store.files import check_writable, saving
+from hub.store.inventory import Damage, Inventory, damage_at, kept_files
 from hub.store.log import check_log
-from hub.store.recovery import recover
+from hub.store.recovery import Mended, damage_to_set_up, recover
 
 # Reading every page of a larger database would hold up the start, so that is done during play.
 CHECKED_AT_START = 4 * 1024 * 1024
@@ -48,12 +52,15 @@ class Folder:
     def __init__(self, data: Path, inventory: Inventory) -> None:
         self.path = data
         self.inventory = inventory
+        self.mended: list[Mended] = []
+        self.unmended: list[Damage] = []  # the disk refused, and the hub runs without them
         self._lock = Lock(data)
         try:
             self.restored = restoring.finish(data) is not None
             check_readable(data)
             self.checked_whole = (data / _SUSPECT).exists() or _size(data / database.NAME) <= CHECKED_AT_START
-            self.mended = recover(data, self._damage(), inventory)
+            self._mend()
+            self.writable = self._takes_writes()
         except BaseException:
             self.close()
             raise
@@ -61,9 +68,55 @@ class Folder:
             (data / _SUSPECT).unlink(missing_ok=True)
 
     def close(self) -> None:
+        unmended.PATHS.difference_update(damage.path for damage in self.unmended)
         self._lock.close()
 
-    def _damage(self) -> list[Damage]:
+    @property
+    def awaits_disk(self) -> bool:
+        """Whether it should be opened afresh, and so mended, once the disk takes writes."""
+        return bool(self.unmended) and not self.writable
+
+    def try_the_disk(self) -> None:
+        copies.make_room(self.path)
+        check_writable(self.path / database.NAME)
+
+    def key(self) -> str:
+        """The host's. If none can be read or saved, the last backup's serves, or else one for this run."""
+        with suppress(NotSaved):
+            return settings.load_settings(self.path).key
+        for backup in copies.backups(self.path):
+            with suppress(*UNREADABLE_ZIP, KeyError, msgspec.DecodeError), zipfile.ZipFile(backup) as archive:
+                return msgspec.json.decode(archive.read(settings.NAME), type=settings.Settings).key.lower()
+        return settings.random_key()
+
+    def _takes_writes(self) -> bool:
+        try:
+            check_writable(self.path / database.NAME)
+        except NotSaved:
+            return False
+        return copies.has_room(self.path)
+
+    def _mend(self) -> None:
+        broken = self._damage_to_games()
+        games = broken or self._dropped_moves()
+        damages = [*([games] if games else []), *damage_to_set_up(self.path, self.path, self.inventory)]
+        try:
+            for mended in recover(self.path, damages, self.inventory):
+                self.mended.append(mended)
+        except NotSaved:
+            if broken and not self.mended:
+                raise
+            self.unmended = damages[len(self.mended) :]
+            unmended.PATHS.update(damage.path for damage in self.unmended)
+
+    def _dropped_moves(self) -> Damage | None:
+        path = self.path / f"{database.NAME}-wal"
+        with suppress(OSError):
+            if wal.drops_commits(path):
+                return Damage(self.inventory.log, self.path / database.NAME, f"{path}: it is damaged")
+        return None
+
+    def _damage_to_games(self) -> Damage | None:
         path, log = self.path / database.NAME, self.inventory.log
         # Reading an empty file would delete its write-ahead log, which is rather set aside.
         emptied = not _size(path) and _size(path.with_name(f"{path.name}-wal"))
@@ -73,8 +126,7 @@ class Folder:
         damage = None if emptied or not path.exists() else damage_at(games, path)
         if emptied or (not damage and copies.backups(self.path) and database.is_blank(path)):
             damage = Damage(log, path, f"{path}: the file is empty or missing")
-        others = damage_in(self.path, (part for part in self.inventory.parts if part is not log))
-        return [*([replace(damage, part=log)] if damage else []), *others]
+        return damage and replace(damage, part=log)
 
     def suspect(self) -> None:
         """Has the next start read every page, however many there are."""

@@ -1,6 +1,6 @@
 """What a data folder holds, and how each stored file is checked without being changed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -48,8 +48,7 @@ class Inventory:
         read_stickers = partial(stickers.read_stickers, kinds=pieces)
         self.log = StoredPart("games", database.NAME, partial(check_log, records=records), BESIDE_THE_LOG)
         self.box = StoredPart("box", f"{BOXES}/*/{box.BOX_FILE}", self._check_box, ("look-*",))
-        self.parts = (
-            self.log,
+        self.set_up = (
             self.box,
             StoredPart("key", settings.NAME, settings.read_settings),
             StoredPart("stickers", f"{BOXES}/*/{box.TAGS_FILE}", read_stickers),
@@ -58,6 +57,7 @@ class Inventory:
             StoredPart("settings", sound.NAME, sound.read_sound),
             StoredPart("settings", fitted.NAME, fitted.read_parts),
         )
+        self.parts = (self.log, *self.set_up)
 
     def _check_box(self, path: Path) -> None:
         found = box.load_box(path.parent, self.boxes)
@@ -102,3 +102,15 @@ def damage_in(data: Path, parts: Iterable[StoredPart]) -> Iterator[Damage]:
         for path in sorted(data.glob(part.pattern)):
             if damage := damage_at(part, path):
                 yield damage
+
+
+def missing_in(data: Path, parts: Iterable[StoredPart], known: Collection[str]) -> Iterator[Damage]:
+    """Molehill deletes none of them, so one is lost if it is `known` or if its belongings are still there."""
+    for part in parts:
+        pattern = Path(part.pattern)
+        paths = {data / name for name in known if Path("/", name).match(f"/{pattern}")}
+        for belonging in part.belongings:
+            paths |= {left.with_name(pattern.name) for left in data.glob(str(pattern.with_name(belonging)))}
+        yield from (
+            Damage(part, path, f"{path}: it is missing") for path in sorted(paths) if not path.exists()
+        )

@@ -38,6 +38,7 @@ class Log:
             if path is None or not path.is_file():
                 raise
             self._read_only(path)
+        self.refusing = not self.writable  # until a write succeeds
 
     def _read_only(self, path: Path) -> None:
         self.writable = False
@@ -66,8 +67,10 @@ class Log:
                 self._try_the_disk(self._path)
             with self._db:
                 yield self._db
+            self.refusing = False
         except sqlite3.Error as error:
             self.failures += 1
+            self.refusing = True
             # A connection that SQLite has opened read-only stays so, whatever becomes of the disk.
             self.writable &= not database.is_read_only(error)
             raise database.not_saved(self._path, error) from error

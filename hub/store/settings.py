@@ -6,6 +6,7 @@ from typing import Annotated
 
 import msgspec
 
+from hub.store import unmended
 from hub.store.files import load_json, save_json
 
 FORMAT = 1
@@ -28,13 +29,16 @@ def save_settings(data: Path, settings: Settings) -> None:
     save_json(data / NAME, settings, FORMAT, mode=0o600)
 
 
+def random_key() -> str:
+    return "-".join("".join(secrets.choice(_KEY_LETTERS) for _ in range(4)) for _ in range(4))
+
+
 def new_key(data: Path) -> None:
-    key = "-".join("".join(secrets.choice(_KEY_LETTERS) for _ in range(4)) for _ in range(4))
-    save_settings(data, Settings(key))
+    save_settings(data, Settings(random_key()))
 
 
 def load_settings(data: Path) -> Settings:
     """The first call makes the host's key."""
-    if not (data / NAME).exists():
+    if not unmended.is_usable(data / NAME):
         new_key(data)
     return read_settings(data / NAME)

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from hub.formats.errors import NotSaved
+from hub.store import unmended
 from hub.store.files import save_json, saving
 
 T = TypeVar("T", bound=msgspec.Struct)
@@ -85,4 +86,4 @@ def _stamp(path: Path) -> object:
         status = path.stat()
     except OSError:
         return None
-    return status.st_ino, status.st_mtime_ns, status.st_size
+    return None if path in unmended.PATHS else (status.st_ino, status.st_mtime_ns, status.st_size)

@@ -47,6 +47,8 @@ class MaintenancePort(Protocol):
     def restore(self, file: IO[bytes]) -> Callable[[], None]:
         """Gives what to call once the reply has been sent."""
 
+    def check_not_restoring(self) -> None: ...
+
     def errors(self) -> bytes: ...
 
     def shut_down(self) -> None: ...
@@ -60,6 +62,12 @@ class MaintenancePort(Protocol):
 
 def maintenance_routes(api: Api, port: MaintenancePort) -> None:
     screen(api, "/care", "care.html", phrases=["care"])
+
+    @api.app.before_request
+    def refuse_what_a_restore_would_undo() -> None:
+        if request.method not in ("GET", "HEAD"):
+            with api.port.refusing(Reader("", api.language(), False)):
+                port.check_not_restoring()
 
     @api.route("GET", "/api/care", reply=MaintenanceView)
     def view(reader: Reader) -> MaintenanceView:

@@ -14,6 +14,14 @@ mended-without-backup = { $part ->
     [stickers] The list of stickers was damaged, and there was no backup. Please enrol them again.
    *[other] Some settings were damaged, and there was no backup. They are back as they first were.
 }
+not-mended = { $part ->
+    [games] The latest moves were lost to damage on the memory card. Please check the game and the scores.
+    [box] What Molehill knew of your box is damaged, and cannot be mended while the disk is full or locked.
+    [key] The host’s key is damaged, and cannot be mended while the disk is full or locked.
+    [stickers] The list of stickers is damaged, and cannot be mended while the disk is full or locked.
+   *[other] A file of settings is damaged, and cannot be mended while the disk is full or locked.
+}
+backup-mended = A stored file is damaged. The backup holds its last sound copy, if there is one. Switch Molehill off and on so that it mends it.
 backup-restored = The backup is restored.
 backup-failed = No backup could be made: the disk is full or locked.
 shutting-down = Molehill is switching off. Wait half a minute before you unplug it.

@@ -14,6 +14,14 @@ mended-without-backup = { $part ->
     [stickers] La liste des autocollants était abîmée, et il n’y avait pas de sauvegarde. Il faut les enregistrer à nouveau.
    *[other] Des réglages étaient abîmés, et il n’y avait pas de sauvegarde. Ils sont revenus à leur état d’origine.
 }
+not-mended = { $part ->
+    [games] Les derniers coups sont perdus : la carte mémoire les a abîmés. Vérifiez la partie et les scores.
+    [box] Ce que Molehill savait de votre boîte est abîmé, et ne peut pas être réparé tant que le disque est plein ou verrouillé.
+    [key] La clé de l’hôte est abîmée, et ne peut pas être réparée tant que le disque est plein ou verrouillé.
+    [stickers] La liste des autocollants est abîmée, et ne peut pas être réparée tant que le disque est plein ou verrouillé.
+   *[other] Des réglages sont abîmés, et ne peuvent pas être réparés tant que le disque est plein ou verrouillé.
+}
+backup-mended = Un fichier est abîmé. La sauvegarde en contient la dernière copie intacte, s’il y en a une. Éteignez puis rallumez Molehill pour qu’il le répare.
 backup-restored = La sauvegarde est restaurée.
 backup-failed = La sauvegarde n’a pas pu se faire : le disque est plein ou verrouillé.
 shutting-down = Molehill s’éteint. Attendez trente secondes avant de le débrancher.

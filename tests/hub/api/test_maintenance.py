@@ -1,15 +1,18 @@
 """What the hub does and says of its own data, and how it switches off."""
 
+import os
 import sys
 import threading
 
 import pytest
 
 from hub.app.parts import INVENTORY
+from hub.play.events import Reply
 from hub.store import copies, folder
+from hub.store.players import Players
 from hub.words.catalogue import LANGUAGES
-from tests.support.folders import command, contents, play, root_page, scribble, verdicts
-from tests.support.hubs import running
+from tests.support.folders import command, contents, furnished, play, root_page, scribble, verdicts
+from tests.support.hubs import card, running
 from tests.support.scripts import script
 from tests.support.serves import pretend_switch, until
 
@@ -60,8 +63,8 @@ def test_recovery_is_said_aloud_and_shown_until_the_next_game_ends(new_hub, tmp_
 def test_each_kind_of_damage_has_words_of_its_own(new_hub, language):
     with running(hub := new_hub()):
         words, kinds = hub.gateway.words(language), {part.name for part in INVENTORY.parts}
-    codes = ("mended-from-backup", "mended-without-backup")
-    assert len({words.say(code, {"part": kind}) for code in codes for kind in kinds}) == 2 * len(kinds)
+    codes = ("mended-from-backup", "mended-without-backup", "not-mended")
+    assert len({words.say(code, {"part": kind}) for code in codes for kind in kinds}) == 3 * len(kinds)
 
 
 def test_damage_found_during_play_has_the_hub_opened_afresh_and_recovered(new_hub, tmp_path, monkeypatch):
@@ -130,3 +133,42 @@ def test_a_box_that_cannot_switch_off_says_so_and_plays_on(new_hub, power_off, c
         assert client.post("/api/shutdown").json["error"] == code
         assert client.post("/api/games", json=script(2).start).status_code == 201
     assert ("power-refused" in [notice.code for notice in hub.said]) == bool(power_off)
+
+
+def test_once_a_restore_is_accepted_nothing_is_taken_that_it_would_undo(new_hub):
+    game = script(2)
+    with running(hub := new_hub()) as app:
+        client = host(hub, app)
+        client.post("/api/games", json=game.start)
+        assert client.post("/api/restore", data=client.get("/api/backup").data).status_code == 204
+        for path, body in (("/api/game/moves", game.moves[0]), ("/api/games", game.start)):
+            reply = client.post(path, json=body)
+            assert (reply.status_code, reply.json.get("error")) == (409, "stopping")
+        hub.loop.put(Reply(lambda: hub.session.start(game.start)))  # as the table's devices do
+        view = client.get("/api/game").json
+        assert (view["id"], view["moves"]) == (1, 0)
+
+
+def test_once_a_restore_is_accepted_the_box_cannot_be_changed_either(moles):
+    moles.send("POST", "/api/restore", moles.get("/api/backup"))
+    assert moles.refused("POST", "cards", {"card": card(4, black=4)}, 409) == "stopping"
+
+
+def test_a_backup_from_the_page_says_if_it_had_to_do_without_a_damaged_file(new_hub):
+    with running(hub := new_hub()) as app:
+        client = host(hub, app)
+        (hub.data / "tokens.json").write_text("{")
+        assert client.get("/api/backup").status_code == 200
+        assert "is damaged" in client.get("/api/care").json["troubles"][0]
+
+
+def test_a_change_made_before_the_clock_was_set_is_backed_up_at_the_next_start(new_hub, tmp_path):
+    copies.keep_backup(data := furnished(tmp_path / "data"))
+    with running(new_hub()):
+        pass
+    assert len(copies.backups(data)) == 1
+    Players(data, ()).change("Zoé", rate=201)
+    os.utime(data / "players.json", (5, 5))
+    with running(new_hub()):
+        pass
+    assert len(copies.backups(data)) == 2

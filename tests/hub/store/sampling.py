@@ -14,7 +14,7 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from hub.app.parts import BOX_KINDS, INVENTORY, PIECE_KINDS, RECORDS
+from hub.app.parts import BOX_KINDS, PIECE_KINDS, RECORDS
 from hub.app.real import real_hub
 from hub.demo.boxes import tapped_photos
 from hub.formats.config import Config
@@ -138,7 +138,7 @@ def make(sample):
     (sample / "chien-bleu.box").write_bytes(pack(boxes, "chien-bleu"))
     with tempfile.TemporaryDirectory() as scratch:
         light = shutil.copytree(data, Path(scratch, "data"), ignore=shutil.ignore_patterns("boxes"))
-        save_backup(light, sample / "games.backup", INVENTORY)
+        save_backup(light, sample / "games.backup")
     for name, value in (("opened.json", as_opened(data)), ("openapi.json", description())):
         (sample / name).write_text(json.dumps(value, ensure_ascii=False) + "\n", encoding="utf-8")
 

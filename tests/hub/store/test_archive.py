@@ -90,6 +90,7 @@ BAD_FILES = {
         lambda files: b"",
         lambda files: b"a shopping list",
         lambda files: zipped({"tags.json": TAGS}),
+        lambda files: zipped({f"my box/{name}": content for name, content in files.items()}),
         lambda files: zipped(files | {"../outside.json": "{}"}),
         lambda files: zipped(files | {"/look-a/board.json": "{}"}),
         lambda files: zipped(files | {"look-a/../../outside.json": "{}"}),
@@ -151,3 +152,9 @@ def test_a_full_disk_leaves_the_old_box_and_its_stickers(moles, exported, monkey
     monkeypatch.setattr(stored, "sync", full)
     assert moles.refused("PUT", "file", data, 507) == "not-saved"
     assert (moles.files(), moles.get()) == before
+
+
+def test_a_backup_and_a_box_are_not_called_damaged_when_one_is_taken_for_the_other(moles):
+    moles.post("cards", {"card": card(4, black=4)})
+    assert moles.refused("PUT", "file", moles.get("/api/backup")) == "box-file-foreign"
+    assert moles.refused("POST", "/api/restore", moles.get("file")) == "backup-foreign"

@@ -22,7 +22,8 @@ from tests.support.scripts import script
 
 
 def packed(data):
-    backup.write_backup(data, file := io.BytesIO(), None)
+    with backup.snapshot(data) as folder:
+        backup.pack(folder, file := io.BytesIO())
     return file.getvalue()
 
 
@@ -186,8 +187,8 @@ def test_a_backup_that_could_not_be_made_whole_is_not_made(pair, tmp_path):
         refused = command("backup", "--data", folder, "--out", out)
         assert refused.exit_code == 2 and said in refused.stderr
     assert contents(tmp_path) == before
-    (data / "settings.json").write_text("{")
-    assert str(data / "settings.json") in command("backup", "--data", data, "--out", file).stderr
+    alter(data, "DROP TABLE seats")
+    assert str(data / "games.db") in command("backup", "--data", data, "--out", file).stderr
     assert file.read_bytes() == before["file"]
 
 

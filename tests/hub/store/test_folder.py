@@ -1,6 +1,7 @@
 """Opening a data folder: the lock, newer formats, and recovery."""
 
 import json
+import os
 import shutil
 import sqlite3
 import sys
@@ -21,6 +22,7 @@ from hub.store.log import Log
 from tests.hub.store.sampling import versions
 from tests.support.folders import (
     alter,
+    command,
     contents,
     furnished,
     newest_sample,
@@ -267,3 +269,27 @@ def test_an_older_file_passes_through_each_step_in_turn(tmp_path, monkeypatch):
     monkeypatch.setitem(migrations.FILES, ("settings.json", 1), lambda old: {"word": "-".join(old["parts"])})
     monkeypatch.setitem(migrations.FILES, ("settings.json", 2), lambda old: {"key": old["word"]})
     assert load_json(path, settings.Settings, 3).key == "abcd-efgh"
+
+
+@pytest.mark.parametrize("name", [*(name for name in STORED if name != "games.db"), "boxes"])
+def test_any_missing_file_is_taken_from_the_last_backup(tmp_path, name):
+    data = furnished(tmp_path / "data")
+    copies.keep_backup(data)
+    whole = contents(data)
+    (shutil.rmtree if name == "boxes" else os.unlink)(data / name)
+    assert {restored for _, restored in opened(data)} == {True}
+    assert all(contents(data)[each] == whole[each] for each in STORED if each != "games.db")
+    assert opened(data) == []
+
+
+def test_a_look_without_its_box_is_reported_even_with_no_backup(tmp_path):
+    data = furnished(tmp_path / "data")
+    (data / "boxes/up-and-down/box.json").unlink()
+    assert opened(data) == [("boxes/up-and-down/box.json", False)] and opened(data) == []
+
+
+def test_asking_for_a_key_that_has_gone_missing_gives_the_same_key(tmp_path):
+    key = settings.load_settings(data := furnished(tmp_path / "data")).key
+    copies.keep_backup(data)
+    (data / settings.NAME).unlink()
+    assert json.loads(command("key", "--json", "--data", data).stdout)["key"] == key

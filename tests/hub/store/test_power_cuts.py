@@ -12,6 +12,7 @@ import pytest
 from hub.app.parts import INVENTORY, RECORDS
 from hub.store.folder import Folder
 from hub.store.log import Log
+from tests.support.folders import play
 from tests.support.games import parse_move
 from tests.support.hubs import enter, new_session
 from tests.support.random_play import play_at_random
@@ -52,8 +53,10 @@ TEARS = {
 def test_a_torn_end_of_the_write_ahead_log_loses_only_the_move_being_written(tmp_path, tear):
     """The folder is copied while the session is open, as a power cut would leave it."""
     live, game, random = tmp_path / "live", script(2), Random(tear)
-    live.mkdir()
-    session = new_session(game.start, live)
+    play(live)
+    session = new_session(data=live)
+    session.log._db.execute("PRAGMA wal_autocheckpoint = 0")  # as while a backup is reading
+    session.run(lambda _: session.start(game.start), 0)
     ends = [(live / "games.db-wal").stat().st_size]
     for number, move in enumerate(game.moves[:12]):
         enter(session, move, f"key {number}")
