@@ -18,11 +18,12 @@ from hub.app.hub import Hub
 from hub.devices.watchdog import Watchdog
 from hub.formats.errors import BadInput
 from hub.store.error_log import keeping_errors
+from hub.store.files import MEGABYTE
 from web.server import listen
 
 port = click.option("--port", type=click.IntRange(0, 65535), help="0 picks a free one.  [default: 8080]")
 _GLANCE = 0.2  # seconds between looks at whether to stop
-_M_ARENA_MAX = -8  # from glibc's malloc.h
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from glibc's malloc.h
 
 
 def take_port(address: str, number: int) -> socket.socket:
@@ -63,7 +64,11 @@ def run(
 def _share_memory() -> None:
     """Left alone, glibc spreads the server's threads over many heaps, and each grows for hours."""
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_ARENA_MAX, 2)
+        # It would also keep the room that each photo took. A camera's frames stay below these sizes.
+        mallopt(_M_MMAP_THRESHOLD, 4 * MEGABYTE)
+        mallopt(_M_TRIM_THRESHOLD, 8 * MEGABYTE)
 
 
 def _feed_watchdog(hub: Hub, watchdog: Watchdog, stopping: Callable[[], bool]) -> None:

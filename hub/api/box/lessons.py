@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import IO, Literal
 
 from hub.api.box import teaching_errors
 from hub.api.box.context import BoxContext
@@ -91,7 +91,7 @@ class Lessons:
             self._context.make_way(game)
         return self.view(reader, game)
 
-    def add_photo(self, reader: Reader, game: str, step: str, data: bytes | None) -> LessonView:
+    def add_photo(self, reader: Reader, game: str, step: str, data: IO[bytes] | None) -> LessonView:
         with self._changing(game) as lesson:
             check_choice("step", step, (*self._games[game].steps, MORE))
             others = [photo for photo in lesson.photos if photo.step != step or step == MORE]

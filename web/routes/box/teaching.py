@@ -1,6 +1,6 @@
 """The routes for aiming the camera, teaching it a box, and keeping corrections. All take the host's key."""
 
-from typing import Annotated, Literal, Protocol
+from typing import IO, Annotated, Literal, Protocol
 
 import msgspec
 from flask import request
@@ -95,7 +95,7 @@ class Lessons(Protocol):
 
     def begin(self, reader: Reader, game: str) -> LessonView: ...
 
-    def add_photo(self, reader: Reader, game: str, step: str, data: bytes | None) -> LessonView:
+    def add_photo(self, reader: Reader, game: str, step: str, data: IO[bytes] | None) -> LessonView:
         """With no data, from the camera."""
 
     def photo(self, game: str, photo: int) -> bytes: ...
@@ -159,7 +159,8 @@ def lesson_routes(api: Api, port: Lessons) -> None:
     @api.route("POST", f"{LESSON}/photos", body="image/*", reply=LessonView, host=True, query=["step"])
     def upload(reader: Reader, game: str) -> LessonView:
         """Gives a step its photo, as JPEG, PNG or WebP."""
-        return port.add_photo(reader, game, request.args.get("step", "more"), request.get_data())
+        # The server has stored the body as a file, which need not be held in memory beside its pixels.
+        return port.add_photo(reader, game, request.args.get("step", "more"), request.input_stream)
 
     @api.route("GET", f"{LESSON}/photos/<int:photo>", reply=JPEG, host=True)
     def picture(reader: Reader, game: str, photo: int) -> bytes:
