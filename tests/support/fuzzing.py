@@ -96,6 +96,7 @@ class Fuzzer:
         self.operations = [
             (m.upper(), path, op) for path, ops in self.api["paths"].items() for m, op in ops.items()
         ]
+        self.loop = app.extensions["api"].port._gateway.loop
         self.statuses = defaultdict(Counter)
         self.faults = []
         # What the hub has itself given out, to send back: files by their type, and numbers that name things.
@@ -111,6 +112,7 @@ class Fuzzer:
             for operation in self.random.sample(self.operations, len(self.operations)):
                 for oddness in (0, 0.15, 0.5):
                     self.send(*operation, oddness)
+                    self.loop.frozen = False  # nothing opens the hub afresh here after a restore
 
     def value(self, schema, name, oddness):
         random = self.random
