@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import IO, Literal
 
 from hub.api.box import teaching_errors
 from hub.api.box.changes import Changes, unlearnt
@@ -101,7 +101,7 @@ class Lessons:
             self._context.make_way(game)
         return self.view(reader, game)
 
-    def add_photo(self, reader: Reader, game: str, step: str, data: bytes | None) -> LessonView:
+    def add_photo(self, reader: Reader, game: str, step: str, data: IO[bytes] | None) -> LessonView:
         with self._changing(game) as lesson:
             check_choice("step", step, (*self._games[game].steps, MORE))
             others = [photo for photo in lesson.photos if photo.step != step or step == MORE]
