@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Iterable
 from functools import cache, partial
 from typing import Any
 
-from flask import Flask, Response, request
+from flask import Flask, Response, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from web.api import Api, TooOften, address, json_response
+from web.api import JSON, Api, TooOften, address, json_response
 from web.guard import guard
 from web.openapi import Error, describe
 from web.port import Port, Reader, Refused
@@ -42,7 +42,12 @@ def _refusal(api: Api, error: Refused) -> Response:
     shown = error.status == 401 and "Authorization" in request.headers
     if shown and (wait := api.limits.wait_for_key(address())):
         error = api.too_often("too-many-keys", "too many wrong keys; wait, then send the right one", wait)
-    response = json_response(Error(error.code, str(error), error.detail), error.status)
+    message = str(error) if error.worded else api.port.phrase(api.language(), error.code)
+    if _is_visit():
+        response = Response(render_template("refused.html", language=api.language(), message=message))
+        response.status_code = error.status
+    else:
+        response = json_response(Error(error.code, message, error.detail), error.status)
     if error.status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     if isinstance(error, TooOften):
@@ -50,12 +55,19 @@ def _refusal(api: Api, error: Refused) -> Response:
     return response
 
 
+def _is_visit() -> bool:
+    """Whether a browser will show the reply as it is, to a person."""
+    wanted = request.accept_mimetypes.best_match((JSON, "text/html"))
+    return wanted == "text/html" and not request.path.startswith("/api/")
+
+
 def _http_error(api: Api, error: HTTPException) -> Response:
     if error.code == 413:
         return _refusal(api, api.too_large())
     if error.code == 500:
         return _refusal(api, api.refusal(500, "went-wrong", "a fault in Molehill; its error log says where"))
-    code, message = error.name.lower().replace(" ", "-"), error.description or error.name
-    response = json_response(Error(code, message, message), error.code or 500)
+    code, detail = error.name.lower().replace(" ", "-"), error.description or error.name
+    message = api.port.phrase(api.language(), code if error.code == 404 else "bad-request")
+    response = _refusal(api, Refused(error.code or 500, code, message, detail))
     response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")
     return response

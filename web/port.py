@@ -11,13 +11,17 @@ Line = dict[str, Any]
 
 
 class Refused(Exception):
-    """A request that changes nothing. The message is in the reader's language if it is translated."""
+    """A request that changes nothing. Given a `detail`, the message is in the reader's language already.
+
+    Without one, the message is the English detail, and the reader gets the sentence for the code.
+    """
 
     def __init__(self, status: int, code: str, message: str, detail: str = "") -> None:
         super().__init__(message)
         self.status = status
         self.code = code
         self.detail = detail or message
+        self.worded = bool(detail)
 
 
 @dataclass(frozen=True)

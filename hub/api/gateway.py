@@ -34,7 +34,7 @@ class Gateway:
                 yield
         except BadInput as error:
             words = self.words(reader.language)
-            message = words.say(error.code, error.values) if words.knows(error.code) else str(error)
+            message = words.say(error.code if words.knows(error.code) else "bad-request", error.values)
             raise Refused(_STATUS.get(type(error), 400), error.code, message, str(error)) from error
 
     def needs_key(self, reader: Reader) -> Refused:

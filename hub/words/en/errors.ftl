@@ -22,3 +22,34 @@ not-taught = The camera has not been taught this box yet, so enter the moves.
 player-count = This game takes 2 to { $most } players.
 player-unnamed = Give every player a name.
 player-twice = Two players have the same name: { $player }.
+player-name = A name holds a character that cannot be shown. Type it again.
+no-game = Choose a game.
+grid-size = A grid has from 2 to 6 rows, and from 2 to 6 columns.
+
+## Requests that cannot be read
+
+bad-field = One of the entries is missing, too long or not of the right kind. Check them and try again.
+field-twice = The same entry is given twice. Keep one.
+not-a-choice = That is not one of the choices.
+not-an-answer = That is not one of the answers to this question.
+not-a-move = That is not a move.
+other-game = That belongs to another game.
+not-json = Molehill could not read what was sent.
+not-text = { not-json }
+too-deep = { not-json }
+
+## Addresses
+
+not-found = There is nothing at this address.
+foreign-host = Molehill does not answer to this name. Use molehill.local, or scan the QR code on a phone that has joined. The host can add this name to “hosts” in the configuration file.
+foreign-site = Molehill takes no request from another site. Use its own page.
+
+## Files
+
+file-missing = A file is missing.
+file-empty = A file is empty. Save or copy it again.
+file-unreadable = A file cannot be read.
+no-format = A file is damaged. Restore it from a backup.
+newer-format = A newer Molehill wrote this. Upgrade to open it.
+no-box = That is not a box of this game. Teach the box again.
+nothing-kept = Molehill keeps nothing here yet.

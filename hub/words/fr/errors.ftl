@@ -22,3 +22,34 @@ not-taught = La caméra n’a pas encore appris cette boîte : saisissez les co
 player-count = Ce jeu se joue de 2 à { $most }.
 player-unnamed = Donnez un nom à chaque personne.
 player-twice = Deux personnes ont le même nom : { $player }.
+player-name = Un nom contient un caractère impossible à afficher. Saisissez-le de nouveau.
+no-game = Choisissez un jeu.
+grid-size = Une grille a de 2 à 6 rangées, et de 2 à 6 colonnes.
+
+## Requests that cannot be read
+
+bad-field = Une des saisies manque, est trop longue ou ne convient pas. Vérifiez-les, puis réessayez.
+field-twice = La même saisie est donnée deux fois. Gardez-en une.
+not-a-choice = Ce choix n’est pas proposé.
+not-an-answer = Ce n’est pas une des réponses à cette question.
+not-a-move = Ce n’est pas un coup.
+other-game = Cela appartient à un autre jeu.
+not-json = Molehill n’a pas pu lire ce qui a été envoyé.
+not-text = { not-json }
+too-deep = { not-json }
+
+## Addresses
+
+not-found = Il n’y a rien à cette adresse.
+foreign-host = Molehill ne répond pas à ce nom. Utilisez molehill.local, ou scannez le code QR sur un téléphone déjà connecté. L’hôte peut ajouter ce nom à « hosts » dans le fichier de configuration.
+foreign-site = Molehill n’accepte aucune demande d’un autre site. Utilisez sa propre page.
+
+## Files
+
+file-missing = Il manque un fichier.
+file-empty = Un fichier est vide. Enregistrez-le ou copiez-le de nouveau.
+file-unreadable = Un fichier est illisible.
+no-format = Un fichier est abîmé. Restaurez-le depuis une sauvegarde.
+newer-format = Ce fichier vient d’un Molehill plus récent. Faites la mise à jour pour l’ouvrir.
+no-box = Ce n’est pas une boîte de ce jeu. Refaites l’apprentissage de la boîte.
+nothing-kept = Molehill ne garde encore rien ici.
