@@ -192,4 +192,5 @@ class Referee:
     def _tell_of(self, step: Step) -> None:
         priority = Priority.CORRECTION if step.verdict.refused else Priority.REVEAL
         self.notices.post(Notice(step.verdict.code, step.verdict.values, None, priority, step.number))
-        self.notices.post(*self.commentary.remarks(step))
+        if not self.ended:  # a last claim is judged before the ending, but nothing follows from it
+            self.notices.post(*self.commentary.remarks(step))
