@@ -17,10 +17,16 @@ def checkup_of(findings: Sequence[Finding], words: Words, fitted: Fitted) -> Che
             else words.name("device", found.part),
             level=found.level,
             code=found.code,
-            text=words.name("fault", found.code),
+            text=_text(found, words),
             detail=found.detail,
             forgettable=found.level == "fault" and found.part in fitted,
         )
         for found in findings
     ]
     return Checkup(well=is_well(findings), senses=senses(findings), findings=views)
+
+
+def _text(found: Finding, words: Words) -> str:
+    """A part may have a remedy of its own for a code that several share."""
+    own = f"fault-{found.code}-{found.part}"
+    return words.say(own) if words.knows(own) else words.name("fault", found.code)

@@ -15,6 +15,8 @@ device-back = { $device }: working again.
 
 fault-works = It works.
 fault-not-fitted = Not in use at this table.
+fault-not-fitted-speaker = None is in use. Plug one in, and choose it with the spoken test under Settings, Voice. Until then, a phone can be the narrator.
+fault-not-fitted-earpiece = None is in use. Plug one in, and choose it with the spoken test under Settings, Voice. Until then, secrets go to a phone.
 fault-switched-off = Switched off in the configuration file.
 fault-driver-error = Something went wrong. It will be tried again; if it lasts, restart the box.
 fault-library-missing = Its software is not installed. Run the installer again.

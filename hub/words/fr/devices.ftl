@@ -15,6 +15,8 @@ device-back = { $device } : tout refonctionne.
 
 fault-works = Tout fonctionne.
 fault-not-fitted = Ne sert pas à cette table.
+fault-not-fitted-speaker = Aucun ne sert. Branchez-en un, et choisissez-le avec le test parlé dans Réglages, Voix. En attendant, un téléphone peut servir de narrateur.
+fault-not-fitted-earpiece = Aucune ne sert. Branchez-en une, et choisissez-la avec le test parlé dans Réglages, Voix. En attendant, les secrets vont sur un téléphone.
 fault-switched-off = Hors service, comme le demande le fichier de configuration.
 fault-driver-error = Un problème est survenu. Un nouvel essai va être fait ; si cela dure, redémarrez le boîtier.
 fault-library-missing = Son logiciel n’est pas installé. Relancez l’installation.

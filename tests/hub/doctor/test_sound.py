@@ -1,5 +1,8 @@
+from hub.doctor.report import checkup_of
 from hub.doctor.sound import check_sound
+from hub.store.fitted import Fitted
 from hub.store.sound import SoundStore, voices_folder
+from hub.words.catalogue import Words
 from tests.support.sim.audio import EARPIECE, HDMI, SPEAKER, SimCards
 from tests.support.sim.clock import VirtualClock
 
@@ -31,3 +34,8 @@ def test_a_piper_voice_that_does_not_load_is_a_warning(tmp_path):
     voices_folder(tmp_path).mkdir(parents=True)
     (voices_folder(tmp_path) / "en_US-some-medium.onnx").touch()
     assert findings(tmp_path)["voice"].level == "warning"
+
+
+def test_a_missing_speaker_is_given_its_remedy(tmp_path):
+    checkup = checkup_of([findings(tmp_path)["speaker"]], Words("fr"), Fitted(tmp_path))
+    assert "Branchez-en un" in checkup.findings[0].text
