@@ -42,10 +42,12 @@ def _refusal(api: Api, error: Refused) -> Response:
     shown = error.status == 401 and "Authorization" in request.headers
     if shown and (wait := api.limits.wait_for_key(address())):
         error = api.too_often("too-many-keys", "too many wrong keys; wait, then send the right one", wait)
-    message = str(error) if error.worded else api.port.phrase(api.language(), error.code)
+    language = api.language()
+    message = str(error) if error.worded else api.port.phrase(language, error.code)
     if _is_visit():
-        response = Response(render_template("refused.html", language=api.language(), message=message))
-        response.status_code = error.status
+        home = error.status == 404 and api.port.phrase(language, "page-nav-table")
+        page = render_template("refused.html", language=language, message=message, home=home)
+        response = Response(page, error.status)
     else:
         response = json_response(Error(error.code, message, error.detail), error.status)
     if error.status == 401:
