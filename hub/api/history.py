@@ -33,7 +33,9 @@ class HistoryApi:
         rows, current, exportable = self._gateway.read(look)
         # The game on the table can still be corrected, so its result is not remembered.
         games = [
-            _summary(current, began) if current and id_ == current.id else self._past_game(id_, began)
+            _summary(current, began, on_table=True)
+            if current and id_ == current.id
+            else self._past_game(id_, began)
             for id_, began in rows[:most]
         ]
         return PastGames(games=games, before=games[-1].id if rows[most:] else None, exportable=exportable)
@@ -97,7 +99,7 @@ def _replayed(records: Records, game: int, line: Line, entries: list[Entry]) -> 
     return replay(records, game, line, moves)
 
 
-def _summary(match: Match, began: str) -> PastGame:
+def _summary(match: Match, began: str, on_table: bool = False) -> PastGame:
     outcome = match.result()
     return PastGame(
         id=match.id,
@@ -109,6 +111,9 @@ def _summary(match: Match, began: str) -> PastGame:
         winners=tuple(outcome["winners"]),
         scores=outcome.get("scores"),
         moves=len(match.steps),
+        settings=match.format.settings(match.start),
+        has_record=match.state is not None,
+        on_table=on_table,
     )
 
 

@@ -69,6 +69,10 @@ class RecordFormat(ABC):
         """The way of playing, for a game that has several."""
         return None
 
+    def settings(self, start: rules.Start) -> dict[str, int | str | None]:
+        """Its length and variants. Each is worded by `page-games-NAME`, with its `value` if it has one."""
+        return {}
+
 
 Records = Mapping[str, RecordFormat]  # by game
 

@@ -3,6 +3,7 @@
 import re
 from typing import Protocol
 
+import msgspec
 from flask import Response, request
 
 from web.api import Api
@@ -26,6 +27,9 @@ class PastGame(View, frozen=True):
     winners: tuple[str, ...] = ()
     scores: dict[str, int] | None = None
     moves: int = 0
+    settings: dict[str, int | str | None] = msgspec.field(default_factory=dict)  # its length and variants
+    has_record: bool = False  # a game whose board was never read has none
+    on_table: bool = False  # it cannot be deleted until another is started
 
 
 class PastGames(View, frozen=True):

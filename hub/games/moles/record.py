@@ -85,6 +85,10 @@ class MolesRecord(RecordFormat):
     def standing(self, start: rules.Start, state: rules.State | None) -> Line:
         return {"scores": state.scores if isinstance(state, moles.State) else dict.fromkeys(start.players, 0)}
 
+    def settings(self, start: rules.Start) -> dict[str, int | str | None]:
+        assert isinstance(start, moles.Start)
+        return {"stop-at" if start.stop_at else "whole-pile": start.stop_at, **dict.fromkeys(start.variants)}
+
     def standing_text(self, result: Line) -> str:
         return "Shovels: " + ", ".join(f"{name} {score}" for name, score in result["scores"].items())
 

@@ -99,6 +99,10 @@ class TilesRecord(RecordFormat):
         assert isinstance(start, tiles.Start)
         return start.mode
 
+    def settings(self, start: rules.Start) -> dict[str, int | str | None]:
+        assert isinstance(start, tiles.Start)
+        return {"grid": str(start.grid), **dict.fromkeys(start.house_rules)}
+
 
 def seen_so_far(match: Match) -> dict[str, str]:
     """The picture last shown at each slot. A swap may have moved any tile that is face down."""

@@ -33,7 +33,10 @@ async function entry(past, exportable) {
   const about = [
     began,
     past.mode && t(`page-games-${past.mode}`),
+    ...Object.entries(past.settings).map(([name, value]) => t(`page-games-${name}`, { value: value ?? "" })),
+    past.game && t("page-games-moves", { count: past.moves }),
     past.game && !past.over && t("page-games-unfinished"),
+    past.on_table && t("page-games-on-table"),
   ];
   const save = () =>
     download(`/api/games/${past.id}/record`, `${past.game}-${past.began.slice(0, 10)}-${past.id}.jsonl`);
@@ -60,8 +63,8 @@ async function entry(past, exportable) {
     h(
       "div",
       { class: "row" },
-      exportable && past.game && button(icon("download"), t("page-games-export"), save, described),
-      button(icon("delete"), t("page-games-delete"), forget, described),
+      exportable && past.has_record && button(icon("download"), t("page-games-export"), save, described),
+      !past.on_table && button(icon("delete"), t("page-games-delete"), forget, described),
     ),
   );
   return item;

@@ -165,6 +165,10 @@ interface PastGame {
   over: boolean;
   winners: string[];
   scores: Record<string, number> | null;
+  moves: number;
+  settings: Record<string, number | string | null>;
+  has_record: boolean;
+  on_table: boolean;
 }
 
 interface Finding {
@@ -242,7 +246,8 @@ interface DemoView {
 
 interface RigView {
   labels: Record<string, string>;
-  things: { id: string; group: string; text: string }[];
+  things: { id: string; group: string; text: string; tapped: boolean }[];
+  asked: string | null;
   light: string;
   light_text: string;
   beeps: number;

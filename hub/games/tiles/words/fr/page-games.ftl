@@ -1,2 +1,5 @@
 page-games-together = ensemble
 page-games-race = la course
+page-games-grid = grille { $value }
+page-games-specials-on-sight = tuiles spéciales faciles
+page-games-swap-optional = échange facultatif
