@@ -10,6 +10,7 @@ page-needs-script = Molehill needs JavaScript. Allow it in this browser, then lo
 page-close = Close
 page-cancel = Cancel
 page-unreachable = Molehill does not answer. Check that it is on, and that you are on the same Wi-Fi.
+page-reachable = Molehill answers again.
 page-failed = That did not work. Try again.
 
 page-key = The host’s key
@@ -66,3 +67,4 @@ page-new-game = New game
 page-another = Another picture
 page-another-name = What does your family call it?
 page-another-add = Add it
+page-demo-lesson = The demo lays the table for you. Keep the pieces’ names, and number places row by row from the top left, as its players do.

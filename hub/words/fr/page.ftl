@@ -10,6 +10,7 @@ page-needs-script = Molehill a besoin de JavaScript. Autorisez-le dans ce naviga
 page-close = Fermer
 page-cancel = Annuler
 page-unreachable = Molehill ne répond pas. Vérifiez qu’il est allumé et que vous êtes sur le même Wi-Fi.
+page-reachable = Molehill répond de nouveau.
 page-failed = Ça n’a pas marché. Réessayez.
 
 page-key = La clé de l’hôte
@@ -66,3 +67,4 @@ page-new-game = Nouvelle partie
 page-another = Autre image
 page-another-name = Comment l’appelez-vous ?
 page-another-add = L’ajouter
+page-demo-lesson = La démo prépare la table pour vous. Comme ses joueurs, gardez les noms des pièces, et numérotez rangée par rangée depuis le haut à gauche.

@@ -1,7 +1,7 @@
 // Calls the hub. A request that takes the host's key asks for it, and is then sent again.
 import { h } from "./dom.js";
 import { askKey, forgetKey, hostKey } from "./key.js";
-import { toast } from "./live.js";
+import { clearRefusal, toast } from "./live.js";
 import { language, t } from "./words.js";
 
 /** `message` is ready to show. `status` is 0 when the box did not answer. */
@@ -42,6 +42,7 @@ async function call(method, path, body, { headers = {}, ask = true } = {}) {
   } catch {
     throw new Refusal(0, "unreachable", t("page-unreachable"));
   }
+  if (response.ok && method !== "GET") clearRefusal();
   if (response.ok) return reply;
   if (response.status === 401) {
     if (key === hostKey()) forgetKey();

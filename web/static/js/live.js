@@ -49,6 +49,11 @@ export function hush() {
   if (secretStands) region.textContent = "";
 }
 
+/** A refusal is out of date once something has worked. */
+export function clearRefusal() {
+  for (const banner of all(".toast.bad")) banner.remove();
+}
+
 /**
  * Shows and announces a short message.
  * @param {string} text @param {"good" | "bad"} tone

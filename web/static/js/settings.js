@@ -1,5 +1,5 @@
 // The Settings screen: this device's language and appearance, and its key.
-import { action, getView, playerQuery, put } from "./api.js";
+import { action, asRefusal, get, getView, playerQuery, put } from "./api.js";
 import { setAppearance } from "./appearance.js";
 import { byId } from "./dom.js";
 import { askKey, forgetKey, hostKey } from "./key.js";
@@ -28,17 +28,30 @@ form.addEventListener("change", async ({ target }) => {
   if (name === "language") setAppearance(name, value);
 });
 
-function showKey() {
-  byId("key-state").textContent = t(hostKey() ? "page-key-held" : "page-key-not-held");
-  byId("key-button").textContent = t(hostKey() ? "page-key-forget" : "page-key-enter");
+let keyHeld = false;
+
+/** Only the hub can tell the key from any other text. @param {boolean} ask for another, if it is wrong */
+async function showKey(ask = false) {
+  keyHeld = false;
+  try {
+    keyHeld = Boolean(hostKey() && (await get("/api/key", { ask })));
+  } catch (error) {
+    if (asRefusal(error).status !== 401) throw error;
+  } finally {
+    byId("key-state").textContent = t(keyHeld ? "page-key-held" : "page-key-not-held");
+    byId("key-button").textContent = t(keyHeld ? "page-key-forget" : "page-key-enter");
+    byId("key-button").hidden = false;
+  }
+}
+
+async function changeKey() {
+  if (keyHeld) forgetKey();
+  else await askKey();
+  await showKey(true);
+  announce(byId("key-state").textContent);
 }
 
 if (document.getElementById("key-button")) {
-  showKey();
-  byId("key-button").addEventListener("click", async () => {
-    if (hostKey()) forgetKey();
-    else await askKey();
-    showKey();
-    announce(byId("key-state").textContent);
-  });
+  action(showKey)();
+  byId("key-button").addEventListener("click", action(changeKey));
 }

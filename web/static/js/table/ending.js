@@ -2,6 +2,7 @@
 import { begin, playerOptions } from "../begin.js";
 import { button } from "../button.js";
 import { byId, h, redraw } from "../dom.js";
+import { scoreWords } from "../games.js";
 import { COLOURS, icon, picture } from "../pictures.js";
 import { times } from "../util.js";
 import { t } from "../words.js";
@@ -31,6 +32,15 @@ async function playAgain(table) {
   table.changed();
 }
 
+/** Best first. On a phone, the players' own buttons lie below the board. @param {Table} table */
+function finalScores({ view, game }) {
+  const ranked = Object.entries(view.scores ?? {}).sort(([, one], [, other]) => other - one);
+  const rows = ranked.map(([name, score]) =>
+    h("li", {}, h("span", {}, name), " ", h("b", {}, scoreWords(game?.index ?? null, score))),
+  );
+  return rows.length > 0 && h("ul", { class: "plain final-scores" }, rows);
+}
+
 /** @param {Table} table */
 function draw(table) {
   const { view } = table;
@@ -41,6 +51,7 @@ function draw(table) {
     h("div", { class: "confetti" }, times(CONFETTI, scrap)),
     h("div", { class: "winners" }, picture("cup"), winners),
     h("h2", { id: "ending-title" }, outcomeWords(table)),
+    finalScores(table),
     h(
       "div",
       { class: "actions" },
@@ -56,7 +67,7 @@ export const ending = (table) => ({
     if (view.over && before.game && !before.over) scrollTo(0, 0);
   },
   paint() {
-    const { over, id, winners } = table.view;
-    redraw(byId("ending"), over && [id, winners], () => over && draw(table));
+    const { over, id, winners, scores } = table.view;
+    redraw(byId("ending"), over && [id, winners, scores], () => over && draw(table));
   },
 });

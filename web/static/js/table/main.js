@@ -4,7 +4,7 @@
 import { asRefusal, getBox } from "../api.js";
 import { byId } from "../dom.js";
 import { loadGame } from "../games.js";
-import { announce } from "../live.js";
+import { announce, clearRefusal } from "../live.js";
 import { usePieces } from "../pictures.js";
 import { closeSheets } from "../sheet.js";
 import { follow } from "../stream.js";
@@ -14,6 +14,7 @@ import { actions } from "./actions.js";
 import { board, enterMove } from "./board.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
 import { ending } from "./ending.js";
+import { keepingFocus } from "./focus.js";
 import { hints } from "./hint.js";
 import { news } from "./news.js";
 import { question } from "./question.js";
@@ -89,16 +90,19 @@ async function load(table, view) {
 
 /** @param {boolean} up */
 function showLink(up) {
-  if (!up && byId("link").hidden) announce(t("page-unreachable"));
+  if (up === byId("link").hidden) return;
+  announce(t(up ? "page-reachable" : "page-unreachable"));
+  if (up) clearRefusal();
   byId("link").hidden = up;
 }
 
 async function main() {
   const table = new Table();
   const components = await mount(table);
-  table.onChange(() => {
+  function paint() {
     for (const component of components) component.paint?.();
-  });
+  }
+  table.onChange(() => keepingFocus(paint));
   let loadFailed = false;
 
   /** @param {TableView} view @param {boolean} fresh */

@@ -1,6 +1,6 @@
 // What has just happened, for the eye and for the live region. Nothing is kept once the next thing happens.
 import { byId, h, redraw } from "../dom.js";
-import { announce } from "../live.js";
+import { announce, clearRefusal } from "../live.js";
 import { icon, picture, piece } from "../pictures.js";
 import { sentences } from "../words.js";
 import { boardWords, dueOpening, nextStep, turnWords } from "./describe.js";
@@ -23,6 +23,15 @@ export const isHintOrSecret = (notice) =>
 export function sinceLastVerdict(table, notices) {
   const judged = notices.map((notice) => Boolean(toneOf(table, notice)));
   return notices.slice(Math.max(judged.lastIndexOf(true), 0));
+}
+
+/**
+ * With no sensor, an instruction is never seen to be due, and so stays until the next thing happens.
+ * @param {Table} table @param {TableView} before @param {Notice} notice
+ */
+function isObeyed({ game, view }, before, notice) {
+  const isDue = game?.part.news.due?.[notice.code];
+  return Boolean(view.sensing && isDue?.(before, notice) && !isDue(view, notice));
 }
 
 /** @param {Table} table @param {Notice} notice */
@@ -70,6 +79,8 @@ export const news = (table) => ({
     // Whose turn it is has its own place on the screen.
     const shown = notices.filter(({ code }) => code !== "your-turn");
     if (shown.length || changed) table.news = sinceLastVerdict(table, shown);
+    else table.news = table.news.filter((notice) => !isObeyed(table, before, notice));
+    if (changed) clearRefusal();
     // After a break, only the present is announced.
     if (!fresh) announce(spoken(table, before, notices));
     else if (view.game && changed)

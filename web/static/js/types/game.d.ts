@@ -107,6 +107,8 @@ type VerdictTone = "good" | "over" | "refused" | "plain";
 interface News<V extends TableView = TableView> {
   /** The code of every verdict of the game. */
   verdicts: Record<string, VerdictTone>;
+  /** By the code of a notice that tells people to do something: whether the view shows that it is still to do. */
+  due?: Record<string, Due<V>>;
   /** What a listener would miss from the notices alone. `before` is the last view, if it was of this game. */
   unsaid?(view: V, before: V | null, notices: Notice[]): (string | Falsy)[];
   /** Replaces a notice's text. */
@@ -116,6 +118,8 @@ interface News<V extends TableView = TableView> {
   /** Replaces the picture of the piece that the notice `shows`. */
   picture?(view: V, notice: Notice): Element | Falsy;
 }
+
+type Due<V extends TableView = TableView> = (view: V, notice: Notice) => boolean;
 
 interface MoveKinds<V extends TableView = TableView> {
   /** For each kind of move, the id of its sentence in the list of recent moves. */

@@ -2,6 +2,7 @@
 import { action, get, post, put } from "../api.js";
 import { byId, h, redraw } from "../dom.js";
 import { announce } from "../live.js";
+import { saveSetting } from "../setting.js";
 import { follow } from "../stream.js";
 import { t } from "../words.js";
 import { mountPlayers } from "./player-settings.js";
@@ -20,7 +21,7 @@ function state(name, { card, works }) {
 /** @param {string} name @param {number} value */
 function volume(name, value) {
   const slider = h("input", { type: "range", min: 1, max: 10, value, "data-key": name });
-  slider.onchange = () => action(put)("/api/voice/sound", { [name]: slider.valueAsNumber });
+  slider.onchange = () => saveSetting(() => put("/api/voice/sound", { [name]: slider.valueAsNumber }));
   return h("label", { class: "field" }, t(`voice-volume-${name}`), slider);
 }
 

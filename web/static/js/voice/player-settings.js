@@ -3,6 +3,7 @@ import { action, get, getView, playerQuery, put, remove } from "../api.js";
 import { byId, fill, h, typedById } from "../dom.js";
 import { GAME_IDS } from "../games.js";
 import { announce } from "../live.js";
+import { saveSetting } from "../setting.js";
 import { t } from "../words.js";
 
 const CORNERS = ["none", "far-left", "far-right", "near-right", "near-left"];
@@ -21,11 +22,10 @@ const settingsPath = (player = who.value) => `/api/players/settings${playerQuery
 function save(fields) {
   const path = settingsPath();
   Object.assign(settings, fields);
-  const send = action(async () => {
+  saving = saveSetting(async () => {
     await put(path, fields);
     announce(t("voice-saved"));
   });
-  saving = saving.then(() => send());
 }
 
 /**

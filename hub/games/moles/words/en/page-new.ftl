@@ -8,6 +8,7 @@ page-about-shared = Passed round to peek
 page-new-length = How long?
 page-new-stop-at = First to { $count } cards
 page-new-whole-pile = The whole pile
+page-new-shovels-decide = However long the game, whoever has the most shovels wins.
 page-new-variants = Variants
 page-choose-super-fouisseurs = Super diggers
 page-about-super-fouisseurs = Harder cards

@@ -57,6 +57,11 @@ page-cards-won =
        *[other] { $count } cards won
     }
 page-holds = Holds a card worth { $shovels }.
+page-stops-at =
+    { $count ->
+        [one] The first card won ends the game; the most shovels wins.
+       *[other] Winning { $count } cards ends the game; the most shovels wins.
+    }
 
 ## Turning the box
 

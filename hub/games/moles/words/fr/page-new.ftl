@@ -8,6 +8,7 @@ page-about-shared = On se le passe
 page-new-length = Quelle durée ?
 page-new-stop-at = { $count } cartes gagnées
 page-new-whole-pile = Toute la pioche
+page-new-shovels-decide = Quelle que soit la durée, qui a le plus de pelles gagne.
 page-new-variants = Variantes
 page-choose-super-fouisseurs = Super-fouisseurs
 page-about-super-fouisseurs = Des cartes plus dures

@@ -57,6 +57,11 @@ page-cards-won =
        *[other] { $count } cartes gagnées
     }
 page-holds = A en main une carte à { $shovels }.
+page-stops-at =
+    { $count ->
+        [one] La première carte gagnée finit la partie ; qui a le plus de pelles gagne.
+       *[other] Gagner { $count } cartes finit la partie ; qui a le plus de pelles gagne.
+    }
 
 ## Turning the box
 

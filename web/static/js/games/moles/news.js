@@ -22,6 +22,11 @@ export const news = {
     "same-pair": "refused",
   },
 
+  due: {
+    "same-pair": ({ seen, moles }, { values: { place = "" } }) =>
+      place in seen && seen[place] !== moles.board[place],
+  },
+
   // A verdict on a third flip is about the card, so the flip itself is said before it.
   words({ code, text, values: { place, shows } }) {
     const unsaid = THIRD_FLIPS.includes(code) && place && shows && !text.includes(pieceName(shows));

@@ -1,6 +1,6 @@
 // The cards that each player has won, and the pile.
 import { h } from "../../dom.js";
-import { t } from "../../words.js";
+import { sentences, t } from "../../words.js";
 import { cardFace, shovelWords } from "./card.js";
 import { noteCard } from "./claims.js";
 import { cardInSheet } from "./secret-card.js";
@@ -18,7 +18,13 @@ export const scores = {
     };
   },
 
-  footnote: ({ over, moles }) => !over && { picture: "cards", words: t("page-pile", { count: moles.pile }) },
+  footnote({ over, moles: { pile, stop_at } }) {
+    const words = sentences([
+      t("page-pile", { count: pile }),
+      stop_at !== null && t("page-stops-at", { count: stop_at }),
+    ]);
+    return !over && { picture: "cards", words };
+  },
 
   playerSheet(table, { over, moles }, { name, mine, taken }) {
     const hand = moles.hands[name];

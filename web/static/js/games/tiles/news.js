@@ -2,9 +2,18 @@
 import { pieceName } from "../../pictures.js";
 import { t } from "../../words.js";
 import { describe, easelWords } from "./describe.js";
+import { strayFace } from "./pieces.js";
 
 // After these, a listener can no longer work out which tiles are face up.
 const RESHAPING = ["game-started", "undone", "corrected", "table-accepted", "resumed"];
+// These ask for tiles to be turned down.
+const TIDYING = ["wrong", "too-early", "stuck", "dead-end", "peeked", "not-start", "not-adjacent"];
+
+/** While a hand hides the tile that was last turned, it may still be up. @type {Due<Tiles.View>} */
+function isUntidy(view, { values: { place = "" } }) {
+  const hidden = ["unknown", "empty"].includes(view.seen[place]);
+  return hidden || Object.keys(view.seen).some((slot) => strayFace(view, slot));
+}
 
 /** @type {(tone: VerdictTone, codes: string[]) => Record<string, VerdictTone>} */
 const toned = (tone, codes) => Object.fromEntries(codes.map((code) => [code, tone]));
@@ -24,6 +33,8 @@ export const news = {
     ]),
     ...toned("plain", ["free", "peeked", "move-pawn"]),
   },
+
+  due: Object.fromEntries(TIDYING.map((code) => [code, isUntidy])),
 
   unsaid(view, before, notices) {
     const { guess, team } = view.tiles;
