@@ -11,7 +11,7 @@ from hub.app.wiring import wire_box, wire_camera, wire_filming, wire_rig, wire_v
 from hub.demo.boxes import teach
 from hub.demo.game import DemoGame
 from hub.demo.rig import DemoRig
-from hub.demo.routes import rig_routes, table_routes
+from hub.demo.routes import lesson_routes, rig_routes, table_routes
 from hub.demo.runner import DemoRunner, start_short_game
 from hub.demo.table import DemoTable
 from hub.formats.config import Config
@@ -59,6 +59,7 @@ def _wire_table(hub: Hub, games: dict[str, DemoGame]) -> DemoTable:
     wire_camera(hub, table)
     hub.services += [runner, lessons]
     hub.areas.append(lambda api: table_routes(api, hub.gateway, games, table, runner, teach_the_rest))
+    hub.areas.append(lambda api: lesson_routes(api, hub.gateway, games, table))
     return table
 
 

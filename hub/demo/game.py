@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from firmware.sim import table as sim
 from hub import rules
@@ -37,6 +37,8 @@ class SelfTest:
 class DemoGame(ABC):
     player: type[DemoPlayer]
     place_wording: str  # the sentence for playing the piece at a place by way of the pad
+    # By step of teaching, or `check`: which of the simulator's lesson layouts it takes.
+    lesson_steps: ClassVar[Mapping[str, int]]
 
     @property
     @abstractmethod
@@ -61,6 +63,10 @@ class DemoGame(ABC):
     def in_hand(self, session: Session, shuffle: Random) -> Mapping[str, Piece]:
         """By player, a card that can be tapped on the pad."""
         return {}
+
+    def face_up(self, session: Session) -> list[str]:
+        """The places whose piece can be turned down, which takes no tap."""
+        return []
 
     def tokens(self, session: Session) -> list[Piece]:
         return []

@@ -96,6 +96,18 @@ class DemoPlayer(ABC):
                     raise Stuck  # trying again would only be refused again
             yield from self._put_right(A_LOOK)
 
+    def play_wrong_move(self) -> Task:
+        """Makes a move that is refused, and mends it. While none would be, a right one comes first."""
+        yield from self._catch_up()
+        yield from self._put_right()
+        yield from self._until(lambda: self.hub_state.match.state is not None)
+        if not self._forbidden():
+            yield from self._move()
+            yield from self._put_right(A_LOOK)
+        if places := self._forbidden():
+            yield from self._turn_over([self._random.choice(places)])
+            yield from self._put_right(A_LOOK)
+
     def tidy(self) -> Task:
         """Puts right what differs from the game. If nothing does, the turn is given up."""
         yield from self._catch_up()

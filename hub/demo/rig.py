@@ -14,6 +14,7 @@ from firmware.wiring import BUTTONS
 from hub.api.gateway import Gateway
 from hub.demo.game import DemoGame
 from hub.demo.table import DemoTable
+from hub.dialog.questions import NO, YES
 from hub.formats.errors import BadInput, NotNow
 from hub.pad.piece_names import PieceNames
 from hub.play.session import Session
@@ -31,6 +32,7 @@ class ThingView(View, frozen=True):
     id: str
     group: str
     text: str
+    tapped: bool
 
 
 class RigView(View, frozen=True):
@@ -41,6 +43,7 @@ class RigView(View, frozen=True):
     beeps: int  # how often the buzzer has begun to sound
     plugged: bool
     trouble: str | None
+    asked: str | None  # the open question, and the choice that Yes would take
 
 
 @dataclass(frozen=True)
@@ -52,10 +55,24 @@ class Tappable:
     text: str
     piece: Piece | None = None
     place: str | None = None
+    tapped: bool = True  # otherwise the hand only turns it over
 
 
 def _uid(piece: Piece, copy: int) -> str:
     return "04" + hashlib.sha256(repr((piece, copy)).encode()).hexdigest()[:12].upper()
+
+
+def _asked(session: Session, reader: Reader, words: Words) -> str | None:
+    question, offered = session.dialog.question, session.dialog.offered
+    if question is None or offered is None:
+        return None
+    if question.audience is not None and not session.seats.holds(reader.device, question.audience):
+        return None
+    if question.choices == (YES, NO):
+        return words.question(question)
+    return (
+        f"{words.question(question)} {words.say('rig-offered', {'choice': words.choice(question, offered)})}"
+    )
 
 
 class DemoRig:
@@ -88,19 +105,23 @@ class DemoRig:
 
     def view(self, reader: Reader) -> RigView:
         words, lit = self._gateway.words(reader.language), self._chips.controls.lit
-        things, pad = self._gateway.read(lambda s: (self._things(s, words), s.devices.get(PAD)))
+        things, pad, asked = self._gateway.read(
+            lambda s: (self._things(s, words), s.devices.get(PAD), _asked(s, reader, words))
+        )
         missing = pad is not None and pad.code == "library-missing"
         light = LIGHTS.get(lit) or lit[0]
         return RigView(
             labels={name: words.say(f"rig-{name}") for name in LABELS},
             things=[
-                ThingView(id=it.id, group=words.say(f"rig-group-{it.group}"), text=it.text) for it in things
+                ThingView(id=it.id, group=words.say(f"rig-group-{it.group}"), text=it.text, tapped=it.tapped)
+                for it in things
             ],
             light=light,
             light_text=words.say(f"rig-light-{light}"),
             beeps=self._beeps,
             plugged=self._chips.bus.chips[PAD].fitted,
             trouble=words.say("rig-no-library", {"command": INSTALL["mfrc522"]}) if missing else None,
+            asked=asked,
         )
 
     def press(self, button: ButtonName) -> None:
@@ -116,6 +137,9 @@ class DemoRig:
         thing = next((thing for thing in things if thing.id == id_), None)
         if thing is None:
             raise BadInput("rig-no-piece", "thing: use an id that GET /api/demo/rig lists now")
+        if thing.place and not thing.tapped:
+            self._table.touch(thing.place)
+            return
         if pad is not None and pad.code == "library-missing":
             raise NotNow("rig-no-library", pad.detail, command=INSTALL["mfrc522"])
         if self._chips.pad.taps_to_come >= MOST_WAITING:
@@ -153,6 +177,9 @@ class DemoRig:
                 things.append(
                     Tappable(f"card {name}", "cards", words.say("rig-card", {"player": name}), card)
                 )
+            for place in game.face_up(session):
+                text = words.say("rig-turn-down", {"place": place})
+                things.append(Tappable(f"down {place}", "face-up", text, place=place, tapped=False))
             for place in session.playing.table.places:
                 text = words.say(game.place_wording, {"place": place})
                 things.append(Tappable(f"place {place}", "table", text, place=place))

@@ -6,14 +6,16 @@ from typing import Any, Literal
 import msgspec
 
 from firmware.signals import ButtonName
+from firmware.sim import table as sim
 from hub.api.gateway import Gateway
-from hub.demo.game import DemoGame, Touch
+from hub.demo.game import PACE, DemoGame, Touch
 from hub.demo.player import A_LOOK, DemoPlayer
 from hub.demo.rig import DemoRig, RigView
 from hub.demo.runner import DemoRunner, start_short_game
 from hub.demo.table import DemoTable
 from hub.formats import names
 from hub.formats.errors import NotNow
+from hub.rules.verdict import check_choice
 from web.api import Api
 from web.port import Reader
 from web.routes.play import Started
@@ -33,6 +35,11 @@ class DemoView(View, frozen=True):
     wrong_move: bool
     places: dict[str, tuple[float, float]]  # where each lies in the camera's picture, from 0 to 1
     trouble: str | None  # why the simulated table cannot play this game
+
+
+class LessonStep(Body, frozen=True):
+    game: str
+    step: str
 
 
 class Tapping(Body, frozen=True):
@@ -107,6 +114,12 @@ def table_routes(
         taught()
         runner.begin(DemoPlayer.play_turn)
 
+    @api.route("POST", "/api/demo/wrong-move")
+    def wrong_move(reader: Reader) -> None:
+        """The simulated players make a move that is refused, and put it right. It answers at once."""
+        taught()
+        runner.begin(DemoPlayer.play_wrong_move)
+
     @api.route("POST", "/api/demo/mischief", body=[MischiefWanted])
     def switch_mischief(reader: Reader) -> None:
         """Switches a shadow on or off, or a stray hand or a wrong move in each turn that is played."""
@@ -117,6 +130,19 @@ def table_routes(
         mischief.wrong_move = mischief.wrong_move if wanted.wrong_move is None else wanted.wrong_move
         if wanted.shadow is not None:
             table.cast_shadow(wanted.shadow)
+
+
+def lesson_routes(api: Api, gateway: Gateway, games: Mapping[str, DemoGame], table: DemoTable) -> None:
+    @api.route("POST", "/api/demo/lesson", body=[LessonStep])
+    def lay_lesson(reader: Reader) -> None:
+        """Pauses the game, and lays the table for a step of teaching until the game goes on."""
+        wanted = api.body(LessonStep)
+        check_choice("game", wanted.game, tuple(games))
+        game = games[wanted.game]
+        check_choice("step", wanted.step, tuple(game.lesson_steps))
+        layout = sim.lesson_layouts(game.box, game.view())[game.lesson_steps[wanted.step]]
+        lesson = sim.SimTable(game.box, layout, seed=0, pace=PACE)
+        gateway.call(lambda _: table.show_lesson(lesson))
 
 
 def rig_routes(api: Api, rig: DemoRig) -> None:

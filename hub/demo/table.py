@@ -67,6 +67,7 @@ class DemoTable:
         self._playing: tuple[Match, Box] | None = None
         self._lock = threading.RLock()
         self._laid: tuple[int, LaidPieces, sim.LiveCamera] | None = None
+        self._lesson: sim.LiveCamera | None = None
         self.after_event()
 
     @property
@@ -87,10 +88,18 @@ class DemoTable:
         self._laid_now()[1].open()
 
     def read(self) -> Frame:
-        return self._laid_now()[1].read()
+        return (self._lesson or self._laid_now()[1]).read()
 
     def close(self) -> None:
         """The next game's table may already be in use, and an idle simulated camera costs nothing."""
+
+    def show_lesson(self, table: sim.SimTable) -> None:
+        """On the game's thread. The camera looks at this table instead, for as long as nobody is playing."""
+        if not self._session.referee.ended:
+            self._session.playing.pause(True)
+        camera = sim.LiveCamera(table)
+        camera.open()
+        self._lesson = camera
 
     def touch(self, place: str, stay: bool = False) -> None:
         """A hand turns over what lies there."""
@@ -127,7 +136,10 @@ class DemoTable:
 
     def after_event(self) -> None:
         """Through a game that has no demo, the table stays as it was."""
-        if (follower := self._session.follower) and follower.referee.match.game in self._lay:
+        follower = self._session.follower
+        if follower and not (follower.paused or follower.referee.ended):
+            self._lesson = None
+        if follower and follower.referee.match.game in self._lay:
             match = follower.referee.match
             self._playing = (match, self._session.boxes.box(match.game))
 

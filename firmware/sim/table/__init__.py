@@ -16,7 +16,7 @@ from firmware.sim.table.games import MoleTable, TileTable
 from firmware.sim.table.lights import seeded_light
 from firmware.sim.table.moles import MoleBox, demo_mole_box
 from firmware.sim.table.table import SimTable
-from firmware.sim.table.teaching import SimLesson, lesson
+from firmware.sim.table.teaching import SimLesson, lesson, lesson_layouts
 from firmware.sim.table.tiles import TileBox, demo_tile_box
 from firmware.sim.table.viewpoint import Viewpoint, demo_view
 
@@ -35,5 +35,6 @@ __all__ = [
     "demo_tile_box",
     "demo_view",
     "lesson",
+    "lesson_layouts",
     "seeded_light",
 ]

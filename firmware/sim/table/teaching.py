@@ -43,13 +43,22 @@ def own_view(box: MoleBox | TileBox) -> Viewpoint:
 
 def lesson(box: MoleBox | TileBox, *, view: Viewpoint | None = None, light: Lighting = DAYLIGHT) -> SimLesson:
     """Moles: the empty board, the pairs, and the pairs turned over. Tiles: the faces, then the backs."""
-    rng, blank = seeded("lesson", box.seed), TableLayout(view or own_view(box), light, {}, {})
-    layouts = _mole_layouts(box, blank, rng) if isinstance(box, MoleBox) else _tile_layouts(box, blank, rng)
+    rng = seeded("lesson", box.seed)
+    layouts = _layouts(box, TableLayout(view or own_view(box), light, {}, {}), rng)
     painter, photos = Painter(), []
     for number, layout in enumerate(layouts, 1):
         scene = TableScene(box, layout)
         photos.append(SimPhoto(f"teach/{number}.jpg", painter.paint(scene, rng), _taps(scene, rng)))
     return SimLesson(tuple(photos))
+
+
+def lesson_layouts(box: MoleBox | TileBox, view: Viewpoint) -> list[TableLayout]:
+    """How the table lies in each photo of `lesson`."""
+    return _layouts(box, TableLayout(view, DAYLIGHT, {}, {}), seeded("lesson", box.seed))
+
+
+def _layouts(box: MoleBox | TileBox, blank: TableLayout, rng: Rng) -> list[TableLayout]:
+    return _mole_layouts(box, blank, rng) if isinstance(box, MoleBox) else _tile_layouts(box, blank, rng)
 
 
 def _mole_layouts(box: MoleBox, blank: TableLayout, rng: Rng) -> list[TableLayout]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Set
 from functools import cached_property
 from random import Random
+from typing import ClassVar
 
 from firmware.sim import table as sim
 from hub.demo.game import PACE, DemoGame, SelfTest
@@ -53,6 +54,7 @@ class MolesPlayer(DemoPlayer):
 class MolesDemo(DemoGame):
     player = MolesPlayer
     place_wording = "rig-pair"
+    lesson_steps: ClassVar = {"bare": 0, "pairs": 1, "flipped": 2, "more": 1, "check": 1}
 
     @cached_property
     def box(self) -> sim.MoleBox:

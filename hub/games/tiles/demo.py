@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from random import Random
+from typing import ClassVar
 
 from firmware.sim import table as sim
 from hub.demo.game import PACE, DemoGame, Touch
@@ -18,6 +19,7 @@ from hub.play.session import Session
 from hub.rules.trail import TOGETHER
 from hub.store.match import Match
 from hub.store.stickers import Piece
+from vision.reading import BACK, EMPTY
 from web.api import Api
 from web.port import Reader
 
@@ -29,6 +31,7 @@ USUAL_SIDE = 5  # tiles; the camera stands back for a larger grid
 class TilesDemo(DemoGame):
     player = TilesPlayer
     place_wording = "rig-tile"
+    lesson_steps: ClassVar = {"faces": 0, "backs": 1, "more": 0, "check": 1}
 
     @cached_property
     def box(self) -> sim.TileBox:
@@ -55,6 +58,10 @@ class TilesDemo(DemoGame):
         state = state_of(match)
         needed = [*(picture for easel in state.start.easels for picture in easel), *state.face_up.values()]
         return tuple(picture for picture in dict.fromkeys(needed) if picture not in sim.FACES)
+
+    def face_up(self, session: Session) -> list[str]:
+        places = session.playing.table.places.values()
+        return [place.name for place in places if place.seen not in (None, BACK, EMPTY)]
 
     def tokens(self, session: Session) -> list[Piece]:
         assert isinstance(session.playing, TileFollower)

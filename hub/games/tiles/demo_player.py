@@ -79,6 +79,13 @@ class TilesPlayer(DemoPlayer):
     def _untidy(self) -> bool:
         return self._swap_due() or super()._untidy()
 
+    def _put_right(self, after: float = 0.0) -> Task:
+        swap_due = self._swap_due()
+        yield from super()._put_right(after)
+        if swap_due:
+            yield from self._until(self._table.table.idle)
+            self._say("demo-swapped")
+
     def _rearrange(self, after: float) -> None:
         swap_due = self._swap_due()
         super()._rearrange(after)

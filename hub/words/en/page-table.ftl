@@ -72,6 +72,7 @@ page-demo-start = A short game of { $game }
 page-demo-play = Play a turn for me
 page-demo-camera = What the camera sees
 page-demo-frame = The simulated table, seen from above
+page-demo-withheld = The picture comes back with the next move.
 page-demo-mischief = Try to fool the referee
 page-demo-hand = A hand
 page-demo-shadow = A shadow

@@ -72,6 +72,7 @@ page-demo-start = Une partie courte : { $game }
 page-demo-play = Joue un tour pour moi
 page-demo-camera = Ce que voit la caméra
 page-demo-frame = La table simulée, vue de dessus
+page-demo-withheld = L’image revient au prochain coup.
 page-demo-mischief = Essayez de tromper l’arbitre
 page-demo-hand = Une main
 page-demo-shadow = Une ombre

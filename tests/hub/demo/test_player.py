@@ -62,3 +62,20 @@ def test_a_new_game_or_a_pause_ends_the_task():
     assert not demo.runner.busy
     demo.wait(3)
     assert demo.verdicts == []
+
+
+@pytest.mark.parametrize(("game", "refusal"), [("up-and-down", "same-pair"), ("chien-bleu", "not-start")])
+def test_a_wrong_move_is_made_and_mended_within_the_turn(game, refusal):
+    demo = Demo(game)
+    demo.run(DemoPlayer.play_wrong_move)
+    assert (demo.verdicts[-1], demo.match.turn) == (refusal, 0)
+    assert all(shows in demo.session.playing.allowed(place) for place, shows in demo.scene.shows.items())
+
+
+def test_the_end_of_a_swap_is_said():
+    demo = Demo(tiles_start(mode="race", pawns=["A1", "E5"], easels=[["doll"], ["cave"]]))
+    enter(demo.session, {"turn": "A1", "shows": "doll"})
+    enter(demo.session, {"turn": "A2", "guess": "swap", "shows": "swap"})
+    demo.table.lay_again_if_need_be()
+    demo.run(DemoPlayer.tidy)
+    assert demo.verdicts[-1] == "swap" and demo.said[-1] == "demo-swapped"

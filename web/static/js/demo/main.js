@@ -3,6 +3,7 @@ import { action, post } from "../api.js";
 import { button } from "../button.js";
 import { all, byId, redraw, set } from "../dom.js";
 import { icon } from "../pictures.js";
+import { saveSetting } from "../setting.js";
 import { sameGame } from "../table/state.js";
 import { watchCamera } from "./camera.js";
 import { Hand, readDemo } from "./hand.js";
@@ -21,14 +22,15 @@ async function placeClicked({ offsetX, offsetY }) {
   return nearest?.away < NEAR * width ? nearest.place : null;
 }
 
-/** @param {() => void} onChange */
-async function mountMischief(onChange) {
+/** @param {() => void} onChange @param {() => unknown} onWrongMove */
+async function mountMischief(onChange, onWrongMove) {
   const demo = await readDemo();
   for (const box of byId("mischief").querySelectorAll("input")) {
-    box.checked = MISCHIEF.some((name) => name === box.name && demo[name]);
-    box.addEventListener("change", () => {
+    box.defaultChecked = MISCHIEF.some((name) => name === box.name && demo[name]);
+    box.addEventListener("change", async () => {
       onChange();
-      action(post)("/api/demo/mischief", { [box.name]: box.checked });
+      await saveSetting(() => post("/api/demo/mischief", { [box.name]: box.checked }));
+      if (box.name === "wrong_move" && box.checked) onWrongMove();
     });
   }
 }
@@ -51,9 +53,9 @@ export async function mountDemo(table) {
 
   for (const starter of starters)
     starter.onclick = action(() => post("/api/demo/start", { game: starter.dataset.game }));
-  byId("play-turn").onclick = action(() =>
-    hand.seen.then(() => hand.run("/api/demo/play-turn", () => !table.view.over)),
-  );
+  /** @param {string} path */
+  const playing = (path) => action(() => hand.seen.then(() => hand.run(path, () => !table.view.over)));
+  byId("play-turn").onclick = playing("/api/demo/play-turn");
   // The board beside the picture does the same by keyboard.
   byId("frame").onclick = action(async (click) => {
     const place = await placeClicked(click);
@@ -62,7 +64,7 @@ export async function mountDemo(table) {
   // Few visitors open it, so it is loaded only then.
   const mountRig = async () => (await import("./rig.js")).mountRig(byId("rig-panel"));
   byId("rig").addEventListener("toggle", action(mountRig), { once: true });
-  await mountMischief(camera.moved);
+  await mountMischief(camera.moved, playing("/api/demo/wrong-move"));
 
   return {
     touch,

@@ -2,6 +2,7 @@
 import { action, get, post } from "../api.js";
 import { fill, h, loadStyle, redraw } from "../dom.js";
 import { icon } from "../pictures.js";
+import { saveSetting } from "../setting.js";
 
 const POLL = 700; // milliseconds
 const BUTTONS = { repeat: "again", status: "voice", yes: "yes", no: "no" };
@@ -27,14 +28,16 @@ export async function mountRig(element) {
   const send = (path, body) => action(() => post(`/api/demo/rig/${path}`, body()));
   const things = h("select");
   const unplugged = h("input", { type: "checkbox", checked: !view.plugged });
-  unplugged.addEventListener(
-    "change",
-    send("plug", () => ({ plugged: !unplugged.checked })),
-  );
+  unplugged.onchange = () => saveSetting(() => post("/api/demo/rig/plug", { plugged: !unplugged.checked }));
   const lamp = h("span", { class: "lamp" });
   const lit = h("span");
   const buzzer = h("span", { class: "buzzer", "aria-hidden": true }, "♪");
   const trouble = h("div");
+  const faceUp = h("div", { class: "row" });
+  const asked = h("p", { class: "note" });
+  /** @param {RigView["things"][number]} thing */
+  const turnDown = ({ id, text }) =>
+    h("button", { type: "button", "data-key": id, onclick: send("tap", () => ({ thing: id })) }, text);
   /** @param {[string, string]} entry */
   const button = ([name, mark]) =>
     h(
@@ -57,6 +60,8 @@ export async function mountRig(element) {
         h("label", { class: "field" }, labels.piece, things),
         h("button", {}, icon("stickers"), labels.tap),
       ),
+      faceUp,
+      asked,
       h("div", { class: "buttons" }, Object.entries(BUTTONS).map(button)),
       h("p", { class: "signs" }, lamp, lit, buzzer),
       h("label", { class: "check" }, unplugged, labels.unplug),
@@ -66,7 +71,13 @@ export async function mountRig(element) {
   /** @param {RigView} next */
   function show(next) {
     const chosen = things.value;
-    redraw(things, next.things, () => options(next.things));
+    const tappable = next.things.filter(({ tapped }) => tapped);
+    const others = next.things.filter(({ tapped }) => !tapped);
+    redraw(things, tappable, () => options(tappable));
+    redraw(faceUp, others, () => others.map(turnDown));
+    faceUp.hidden = !others.length;
+    redraw(asked, next.asked, () => next.asked);
+    asked.hidden = !next.asked;
     if (things.value !== chosen && next.things.some((thing) => thing.id === chosen)) things.value = chosen;
     redraw(trouble, next.trouble, () => next.trouble && h("p", { class: "note bad" }, next.trouble));
     trouble.hidden = !next.trouble;

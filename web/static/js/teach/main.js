@@ -3,6 +3,7 @@ import { action, asRefusal, getBox } from "../api.js";
 import { GAME } from "../box/address.js";
 import { paintOn } from "../box/canvas.js";
 import { fileButton, iconButton, iconLink, row } from "../box/parts.js";
+import { layInDemo } from "../demo/lesson.js";
 import { byId, fill, h, redraw } from "../dom.js";
 import { loadGame } from "../games.js";
 import { announce } from "../live.js";
@@ -132,6 +133,7 @@ function showAiming(step) {
   show(
     had ? had.id : step,
     heading(t(`box-lay-${step}`)),
+    layInDemo(step),
     camera ? beside(camera.stage, controls) : controls,
   );
 }
@@ -247,7 +249,12 @@ function showCheck() {
       : backLink(),
   ];
   const title = heading(t(teaching ? "box-learnt" : "box-live"));
-  show(teaching ? "check" : null, title, camera ? beside(camera.stage, controls) : controls);
+  show(
+    teaching ? "check" : null,
+    title,
+    teaching && layInDemo("check"),
+    camera ? beside(camera.stage, controls) : controls,
+  );
 }
 
 async function resume() {

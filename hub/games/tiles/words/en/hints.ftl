@@ -23,3 +23,4 @@ demo-no-swap = Nobody has a tile to swap.
 demo-swap-where = Swap it with another tile that is face down.
 demo-names = { $player } says: { $piece }.
 demo-missed = That is not what { $player } said, so the tiles go down.
+demo-swapped = The swap is done.

@@ -23,3 +23,4 @@ demo-no-swap = Personne n’a de tuile à échanger.
 demo-swap-where = Échange-la avec une autre tuile face cachée.
 demo-names = { $player } annonce : { $piece }.
 demo-missed = Ce n’est pas ce qu’avait annoncé { $player } : on cache les tuiles.
+demo-swapped = L’échange est fait.
