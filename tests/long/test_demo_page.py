@@ -57,11 +57,13 @@ def test_a_turn_is_played_for_the_visitor_and_its_wrong_move_is_refused(phone, t
     phone.allow(409)
     with demo(tmp_path) as hub:
         page = phone(hub.port, width=1280)
-        with page.expect_response("**/api/demo/mischief*"):
+        with page.expect_response("**/api/demo/wrong-move*"):
             page.get_by_label("A wrong move").check()
         button(page, "Play a turn for me").click()
         expect(page.locator("#turn")).to_contain_text("Your turn, Ben")
-        assert [step.verdict.code for step in match_of(hub).steps[:3]] == ["flipped", "same-pair", "flipped"]
+        # One is made at once by the switch, and one in the turn that is played.
+        verdicts = [step.verdict.code for step in match_of(hub).steps[:4]]
+        assert verdicts == ["flipped", "same-pair", "same-pair", "flipped"]
 
         page.get_by_text("Try the pad and the four buttons").click()
         expect(page.locator("#rig").get_by_role("heading")).to_be_visible()
