@@ -33,7 +33,9 @@ class HistoryApi:
         rows, current, exportable = self._gateway.read(look)
         # The game on the table can still be corrected, so its result is not remembered.
         games = [
-            _summary(current, began) if current and id_ == current.id else self._past_game(id_, began)
+            _summary(current, began, on_table=True)
+            if current and id_ == current.id
+            else self._past_game(id_, began)
             for id_, began in rows[:most]
         ]
         return PastGames(games=games, before=games[-1].id if rows[most:] else None, exportable=exportable)
@@ -86,7 +88,7 @@ def _exportable(session: Session, reader: Reader) -> bool:
     return not session.unfinished or (reader.host and not session.referee.match.steps)
 
 
-def _summary(match: Match, began: str) -> PastGame:
+def _summary(match: Match, began: str, on_table: bool = False) -> PastGame:
     outcome = match.result()
     return PastGame(
         id=match.id,
@@ -98,6 +100,9 @@ def _summary(match: Match, began: str) -> PastGame:
         winners=tuple(outcome["winners"]),
         scores=outcome.get("scores"),
         moves=len(match.steps),
+        settings=match.format.settings(match.start),
+        has_record=match.state is not None,
+        on_table=on_table,
     )
 
 

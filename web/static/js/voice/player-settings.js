@@ -3,6 +3,7 @@ import { action, get, getView, playerQuery, put, remove } from "../api.js";
 import { byId, fill, h, typedById } from "../dom.js";
 import { GAME_IDS } from "../games.js";
 import { announce } from "../live.js";
+import { saveSetting } from "../setting.js";
 import { confirmed } from "../sheet.js";
 import { offerUndo } from "../undo-offer.js";
 import { alike } from "../util.js";
@@ -24,11 +25,10 @@ const settingsPath = (player = who.value) => `/api/players/settings${playerQuery
 function save(fields) {
   const path = settingsPath();
   Object.assign(settings, fields);
-  const send = action(async () => {
+  saving = saveSetting(async () => {
     await put(path, fields);
     announce(t("voice-saved"));
   });
-  saving = saving.then(() => send());
 }
 
 /**
