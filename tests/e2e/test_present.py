@@ -71,6 +71,18 @@ def test_turn_it_down_again_stays_under_the_hand_and_goes_once_the_tile_is_down(
     expect(news).to_have_text("Name and turn one of A2 and B1.")
 
 
+def test_a_refusal_stays_while_the_page_polls_for_the_narrator(phone, hub):
+    begin(hub, SHORT)
+    play(hub, *flips(1))
+    page = phone(hub.port)
+    page.get_by_text("Sound on this device").click()
+    page.get_by_role("button", name="Hear the narrator").click()
+    place(page, "1").click()
+    for _ in range(2):
+        page.wait_for_event("response", lambda reply: "/api/voice/next" in reply.url)
+    assert page.locator(".toast").count() == 1
+
+
 def test_a_refusal_leaves_the_turn_in_sight_and_goes_when_play_goes_on(phone, hub):
     begin(hub, SHORT)
     play(hub, *flips(1))

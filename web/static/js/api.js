@@ -20,14 +20,14 @@ export function asRefusal(error) {
   throw error;
 }
 
-/** @typedef {{headers?: Record<string, string>, ask?: boolean}} Options */
+/** @typedef {{headers?: Record<string, string>, ask?: boolean, polled?: boolean}} Options */
 
 /**
  * Gives the reply's JSON, a Blob for anything else, or null; the caller declares which. A Blob is sent as
- * it is. With `ask: false`, a missing key is a Refusal like any other.
+ * it is. With `ask: false`, a missing key is a Refusal like any other. What is `polled` is nobody's doing.
  * @type {<Reply>(method: string, path: string, body?: object, options?: Options) => Promise<Reply>}
  */
-async function call(method, path, body, { headers = {}, ask = true } = {}) {
+async function call(method, path, body, { headers = {}, ask = true, polled = false } = {}) {
   const key = hostKey();
   const raw = body === undefined || body instanceof Blob;
   const sent = new Headers({ ...(!raw && { "Content-Type": "application/json" }), ...headers });
@@ -42,7 +42,7 @@ async function call(method, path, body, { headers = {}, ask = true } = {}) {
   } catch {
     throw new Refusal(0, "unreachable", t("page-unreachable"));
   }
-  if (response.ok && method !== "GET") clearRefusal();
+  if (response.ok && method !== "GET" && !polled) clearRefusal();
   if (response.ok) return reply;
   if (response.status === 401) {
     if (key === hostKey()) forgetKey();

@@ -77,7 +77,7 @@ export function mountSpeech(element) {
     fresh = false;
     try {
       /** @type {Cue} */
-      const cue = await post("/api/voice/next", sent);
+      const cue = await post("/api/voice/next", sent, { polled: true });
       if (speech.on && !fresh) obey(cue);
     } catch (error) {
       const refusal = asRefusal(error);
