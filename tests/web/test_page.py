@@ -16,6 +16,7 @@ from hub.app.hub import Hub
 from hub.formats.config import Config
 from hub.words.catalogue import LANGUAGES
 from tests.support.hubs import running
+from tests.support.qr import read_qr
 
 WEB = Path(web.__file__).parent
 AREAS = ["page", "page-table", "page-moves", "page-new", "page-games", "page-rules"]
@@ -101,4 +102,4 @@ def test_the_players_code_holds_the_numeric_address_alone(client, monkeypatch, h
     monkeypatch.setattr(play, "home_address", lambda: "192.168.1.7")
     assert client.get("/api/join", base_url=f"http://{host}").json == {"address": address}
     svg = client.get("/api/join.svg", base_url=f"http://{host}").text
-    assert cv2.QRCodeDetector().detectAndDecode(modules(svg))[0] == address
+    assert read_qr(modules(svg)) == address

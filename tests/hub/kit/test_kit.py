@@ -4,7 +4,6 @@ import subprocess
 import sys
 from types import SimpleNamespace
 
-import cv2
 import numpy as np
 import pytest
 from msgspec.structs import replace
@@ -24,6 +23,7 @@ from tests.support.printing import (
     shades_of,
     text_of,
 )
+from tests.support.qr import read_qr
 from vision.board.finding import find_markers
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -74,7 +74,7 @@ def test_the_qr_code_holds_the_address_and_never_the_key(tmp_path):
     (tmp_path / "data").mkdir()
     key = load_settings(tmp_path / "data").key
     [page], _ = printed(tmp_path, "--part", "qr", "--port", 8123)
-    assert cv2.QRCodeDetector().detectAndDecode(shades_of(page))[0] == f"http://{home_address()}:8123/"
+    assert read_qr(shades_of(page)) == f"http://{home_address()}:8123/"
     assert key not in text_of(page)
 
 

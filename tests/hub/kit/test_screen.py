@@ -1,6 +1,5 @@
 """The kit on the page."""
 
-import cv2
 from playwright.sync_api import expect
 
 from hub.app.hub import Hub
@@ -9,6 +8,7 @@ from hub.formats.config import Config
 from tests.support.browser import check_screen
 from tests.support.hubs import card, moles_start, running, serving
 from tests.support.printing import MEADOW, keep, pages_of, printed, shades_of, text_of
+from tests.support.qr import read_qr
 
 
 def test_the_host_makes_a_kit(phone, tmp_path):
@@ -28,7 +28,7 @@ def test_the_host_makes_a_kit(phone, tmp_path):
             make.click()
         *tokens, code = pages_of(download.value.path().read_bytes())
     assert code.get_size() == (612, 792) and "Zoé Ben Hibou" in text_of(*tokens)
-    assert cv2.QRCodeDetector().detectAndDecode(shades_of(code))[0] == f"http://{home_address()}:{port}/"
+    assert read_qr(shades_of(code)) == f"http://{home_address()}:{port}/"
 
 
 def test_it_takes_the_key_and_is_the_same_during_a_game_and_from_the_command(tmp_path):

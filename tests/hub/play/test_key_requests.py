@@ -3,7 +3,6 @@
 import json
 from contextlib import closing
 
-import cv2
 import numpy as np
 import pytest
 
@@ -16,6 +15,7 @@ from hub.store.settings import load_settings
 from tests.support.folders import command
 from tests.support.fuzzing import Fuzzer
 from tests.support.hubs import running
+from tests.support.qr import read_qr
 
 REQUEST = "/api/key/request"
 
@@ -108,7 +108,7 @@ def test_the_command_prints_a_code_that_a_camera_reads(tmp_path):
     rows = [line for line in printed.splitlines() if line.startswith("█")]
     lit = [[letter in half for letter in row] for row in rows for half in ("█▀", "█▄")]
     picture = np.kron(np.array(lit, np.uint8) * 255, np.ones((8, 8), np.uint8))
-    link = cv2.QRCodeDetectorAruco().detectAndDecode(picture)[0]
+    link = read_qr(picture)
     assert link.startswith("http://") and link.endswith(f":8123/#key={key}") and link in printed
 
 
