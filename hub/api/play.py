@@ -15,12 +15,11 @@ from hub.dialog.notices import Notice
 from hub.formats import text
 from hub.formats.errors import BadInput, NotNow
 from hub.formats.lines import Line, Records
-from hub.play.revisions import Revision
 from hub.play.session import Session
 from hub.play.sighting import Sighting
 from hub.rules.verdict import check_choice
 from hub.words.catalogue import LANGUAGES
-from web.port import Reader, Seen
+from web.port import LastSeen, Reader
 from web.views import DeviceView, Judged, TableView
 
 PAGE = "page"
@@ -98,7 +97,7 @@ class PlayApi:
 
         return self._gateway.call(start)
 
-    def move(self, reader: Reader, line: Line, key: str | None, seen: Seen) -> Judged:
+    def move(self, reader: Reader, line: Line, key: str | None, seen: LastSeen) -> Judged:
         def enter(session: Session) -> tuple[str, Notice | None]:
             # A retry gets its answer even though the claim that let it in has since been judged.
             if earlier := key and session.log.verdict_for(key):
@@ -115,28 +114,28 @@ class PlayApi:
             verdict, self._gateway.words(reader.language).say(why.code, why.values) if why else None
         )
 
-    def undo(self, reader: Reader, number: int, seen: Seen) -> None:
+    def undo(self, reader: Reader, number: int, seen: LastSeen) -> None:
         def undo(session: Session) -> None:
             _check_revisable(session, reader, number, seen)
             session.undo(number, PAGE)
 
         self._gateway.call(undo)
 
-    def correct(self, reader: Reader, number: int, line: Line, seen: Seen) -> Judged:
+    def correct(self, reader: Reader, number: int, line: Line, seen: LastSeen) -> Judged:
         def correct(session: Session) -> str:
             _check_revisable(session, reader, number, seen)
             return session.correct(number, _permitted(session, reader, line, claims=False), PAGE)
 
         return Judged(self._gateway.call(correct))
 
-    def preview(self, reader: Reader, number: int, line: Line | None, seen: Seen) -> list[str]:
-        def look(session: Session) -> Revision:
+    def preview(self, reader: Reader, number: int, line: Line | None, seen: LastSeen) -> list[str]:
+        def look(session: Session) -> tuple[Notice, ...]:
             _check_revisable(session, reader, number, seen)
             move = None if line is None else _permitted(session, reader, line, claims=False)
-            return session.referee.revision(number, move)
+            return session.referee.preview(number, move)
 
         words = self._gateway.words(reader.language)
-        return [words.say(notice.code, notice.values) for notice in self._gateway.read(look).notices]
+        return [words.say(notice.code, notice.values) for notice in self._gateway.read(look)]
 
     def answer(self, reader: Reader, question: int, choice: str) -> None:
         def answer(session: Session) -> None:
@@ -185,7 +184,7 @@ def _permitted(session: Session, reader: Reader, line: Line, claims: bool) -> ru
     return move
 
 
-def _check_revisable(session: Session, reader: Reader, number: int, seen: Seen) -> None:
+def _check_revisable(session: Session, reader: Reader, number: int, seen: LastSeen) -> None:
     """A card noted in secret is its holder's to take back."""
     Sighting(*seen).check(session.referee.match)
     step = session.referee.match.step(number)

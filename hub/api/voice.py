@@ -41,10 +41,10 @@ class VoiceApi:
             # Not even the host: one of these settings says where a secret card is read.
             if name := _tidy(player):
                 session.seats.check_open_to(reader.device, name)
-            by_guest = not (reader.host or (name and session.seats.holds(reader.device, name)))
-            if by_guest and self._players.guards(name, fields):
+            entitled = reader.host or (name and session.seats.holds(reader.device, name))
+            if not entitled and self._players.guards(name, fields):
                 raise self._gateway.needs_key(reader)
-            return self._players.change(name, by_guest, **fields)
+            return self._players.change(name, not reader.host, **fields)
 
         return self._gateway.save(change)
 

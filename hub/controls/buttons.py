@@ -100,7 +100,7 @@ class Buttons:
         # The place is named, never the picture, which is for the players to remember.
         values = {"player": step.player or step.before.players[step.before.mover], "place": step.place or ""}
         kind = self._session.referee.match.kind_of(step.move)
-        if also := self._session.referee.revision(step.number, None).notices:
+        if also := self._session.referee.preview(step.number, None):
             self._controls.tell(Notice("hear-if-undone", priority=Priority.CORRECTION), *also)
         if (yield Question("undo-it", values=values, wording=f"undo-{kind}")) == YES:
             self._session.undo(step.number, BUTTONS)

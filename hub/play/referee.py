@@ -9,7 +9,7 @@ from hub import rules
 from hub.dialog.notices import Notice, Noticeboard, Priority
 from hub.formats.errors import NotNow, as_bad_input
 from hub.formats.lines import Line
-from hub.play.revisions import Revision, revise
+from hub.play.revisions import Reviser, Revision
 from hub.store.log import Log
 from hub.store.match import Entry, Kind, Match, Step
 
@@ -97,17 +97,23 @@ class Referee:
             self.call_turn()
         return step
 
-    def revision(self, number: int, move: rules.Move | None, source: str = "hub") -> Revision:
-        """What replacing a recent move would do, or with None taking it back. It changes nothing."""
+    def preview(self, number: int, move: rules.Move | None) -> tuple[Notice, ...]:
+        """What else replacing a recent move would do, or with None taking it back."""
+        return self._revision(number, move, "hub", beforehand=True).notices
+
+    def _revision(
+        self, number: int, move: rules.Move | None, source: str, beforehand: bool = False
+    ) -> Revision:
         self._recent(number)
         line = {} if move is None else self.match.line_of(move)
         entry = self._entry("undo" if move is None else "correction", line, number, source)
         groundless = self.secrets.groundless if self.secrets else lambda before, after: []
         with as_bad_input():
-            return revise(self.match, entry, self.commentary.successes, groundless)
+            reviser = Reviser(self.commentary.successes, self.is_private, groundless)
+            return reviser.revise(self.match, entry, beforehand)
 
     def undo(self, number: int, source: str) -> None:
-        step, revision = self._recent(number), self.revision(number, None, source)
+        step, revision = self._recent(number), self._revision(number, None, source)
         self._commit(*revision.entries)
         values = {"player": step.player or step.before.players[step.before.mover]}
         self.notices.post(Notice("undone", values, None, Priority.CORRECTION, number), *revision.notices)
@@ -115,7 +121,7 @@ class Referee:
 
     def correct(self, number: int, move: rules.Move, source: str) -> Step:
         """Replaces a move, and tells of each later one that is now judged otherwise."""
-        revision = self.revision(number, move, source)
+        revision = self._revision(number, move, source)
         verdicts = {step.number: step.verdict.code for step in self.match.steps}
         self._commit(*revision.entries)
         corrected = self._judged(number)

@@ -1,5 +1,5 @@
-"""What an undo or a correction does to the moves after it. A move never changes owner, and one that was
-refused never becomes real: each such move is taken back too."""
+"""What an undo or a correction does to the moves after it. A move never changes owner, one that was refused
+never becomes real, and a secret never becomes a claim: each such move is taken back too."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -16,37 +16,42 @@ class Revision:
     notices: tuple[Notice, ...]  # what else it does, in words that serve before it is done and after
 
 
-def revise(
-    match: Match, entry: Entry, successes: Collection[str], groundless: Callable[[Match, Match], list[int]]
-) -> Revision:
-    # A last claim stands before moves that were made earlier, and those are not built on it.
-    later = [step for step in match.steps if step.number > (entry.target or 0)]
-    entries, after = [entry], match.then(entry)
-    while going := [
-        *(step.number for step in later if _is_another_move(step, after.step(step.number))),
-        *filter(after.step, groundless(match, after)),
-    ]:
-        entries.append(Entry(after.entries + 1, "undo", {}, going[0], entry.source))
-        after = after.then(entries[-1])
-    gone = [step for step in later if not (step.verdict.refused or after.step(step.number))]
-    notices = [
-        Notice(f"undoes-{step.verdict.code}", {"player": str(step.player)}, None, Priority.CORRECTION)
-        for step in match.recent
-        if step.verdict.code in successes and _code(after.step(step.number)) not in (step.verdict.code, OVER)
-    ]
-    if gone:
-        players = tuple(dict.fromkeys(step.player or str(step.before.next) for step in gone))
-        values = {"count": len(gone), "players": players}
-        notices.insert(0, Notice("undoes-later", values, None, Priority.CORRECTION))  # type: ignore[arg-type]
-    return Revision(tuple(entries), tuple(notices))
+@dataclass(frozen=True)
+class Reviser:
+    successes: Collection[str]
+    is_private: Callable[[Step], bool]
+    groundless: Callable[[Match, Match], list[int]]
+
+    def revise(self, match: Match, entry: Entry, beforehand: bool) -> Revision:
+        """Whether it would end the game may hang on a secret, so `beforehand` that is left out."""
+        # A last claim stands before moves that were made earlier, and those are not built on it.
+        later = [step for step in match.steps if step.number > (entry.target or 0)]
+        entries, after = [entry], match.then(entry)
+        while going := [
+            *(step.number for step in later if self._goes(step, after.step(step.number), beforehand)),
+            *filter(after.step, self.groundless(match, after)),
+        ]:
+            entries.append(Entry(after.entries + 1, "undo", {}, going[0], entry.source))
+            after = after.then(entries[-1])
+        gone = [step for step in later if not (step.verdict.refused or after.step(step.number))]
+        return Revision(tuple(entries), (*_going_too(gone), *self._lost(match, after)))
+
+    def _goes(self, was: Step, now: Step | None, beforehand: bool) -> bool:
+        if now is None or (beforehand and now.verdict.code == OVER):
+            return False
+        revealed = self.is_private(was) and not self.is_private(now)
+        return revealed or (was.player, was.verdict.refused) != (now.player, now.verdict.refused)
+
+    def _lost(self, match: Match, after: Match) -> list[Notice]:
+        standing = {step.number for step in after.steps if step.verdict.code in (*self.successes, OVER)}
+        return [
+            Notice(f"undoes-{step.verdict.code}", {"player": str(step.player)}, None, Priority.CORRECTION)
+            for step in match.recent
+            if step.verdict.code in self.successes and step.number not in standing
+        ]
 
 
-def _is_another_move(was: Step, now: Step | None) -> bool:
-    """One that now comes after the end stays, refused: whether it does may hang on a secret."""
-    if now is None or now.verdict.code == OVER:
-        return False
-    return (was.player, was.verdict.refused) != (now.player, now.verdict.refused)
-
-
-def _code(step: Step | None) -> str | None:
-    return step.verdict.code if step else None
+def _going_too(gone: list[Step]) -> list[Notice]:
+    players = tuple(dict.fromkeys(step.player or str(step.before.next) for step in gone))
+    notice = Notice("undoes-later", {"count": len(gone), "players": players}, None, Priority.CORRECTION)
+    return [notice] if gone else []

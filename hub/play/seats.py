@@ -48,6 +48,9 @@ class Seats:
     def holds_any(self, device: str) -> bool:
         return _mark(device) in self._holders.values()
 
+    def holds_all(self, device: str) -> bool:
+        return set(self._holders.values()) <= {_mark(device)}
+
     def keep_single(self, players: Collection[str]) -> None:
         """Frees all the seats of a device that holds several."""
         held = Counter(self._holders.values())

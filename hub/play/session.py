@@ -188,7 +188,7 @@ class Session:
             return each.game, each.options.shared_phone, bool(secrets and secrets.are_dealt(each))
 
         before, shared = self.follower.referee.match if self.follower else match, match.options.shared_phone
-        if way(before) == way(match) and (not shared or device is None or self.seats.holds_any(device)):
+        if way(before) == way(match) and (not shared or device is None or self.seats.holds_all(device)):
             self.seats.keep_only(match.start.players)
         else:
             self.seats.keep_single(() if shared or before.options.shared_phone else match.start.players)

@@ -74,7 +74,7 @@ class AcceptBoard:
     """
 
     board: Board
-    mistaken: bool = False
+    mistaken: bool | None = None
 
 
 Move = Flip | Holds | AcceptBoard

@@ -43,8 +43,8 @@ class Family(msgspec.Struct, frozen=True):
     table: Preferences = msgspec.field(default_factory=Preferences)  # for when nobody plays by ear
     players: dict[Name, Preferences] = {}
     learnt: tuple[str, ...] = ()  # the games whose first lesson has been given
-    # By player, or under "" for the table: the settings that a guest may not change.
-    guarded: dict[str, tuple[str, ...]] = {}
+    # By player, or under "" for the table: the settings that were made by the host or at the box.
+    guarded: dict[str, tuple[str, ...]] | None = None
 
 
 def read_family(path: Path) -> Family:
@@ -69,19 +69,25 @@ class Players:
     def listeners(self, seated: Iterable[str]) -> list[str]:
         return [player for player in seated if self.of(player).by_ear]
 
+    @property
+    def _guarded(self) -> dict[str, tuple[str, ...]]:
+        """An older file does not say who set what, so those who play by ear get the benefit of the doubt."""
+        if self.family.guarded is None:
+            return dict.fromkeys(self.listeners(self.family.players), ("by_ear",))
+        return self.family.guarded
+
     def guards(self, player: str | None, fields: Mapping[str, Any]) -> bool:
-        """Whether this would change what was set by the host, at the box, or from their own seat."""
-        now = msgspec.to_builtins(self.of(player))
-        return any(
-            fields.get(name, now[name]) != now[name] for name in self.family.guarded.get(player or "", ())
-        )
+        """Whether this would change a guarded setting, or any of someone who was set to play by ear."""
+        now, guarded = msgspec.to_builtins(self.of(player)), self._guarded.get(player or "", ())
+        names = now if now["by_ear"] and "by_ear" in guarded else guarded
+        return any(fields.get(name, now[name]) != now[name] for name in names if name in now)
 
     def change(self, player: str | None, by_guest: bool = False, /, **fields: Any) -> Preferences:
         with as_bad_input():
             preferred = msgspec.convert(msgspec.to_builtins(self.of(player)) | fields, Preferences)
             for game in preferred.corners:
                 check_choice("corners", game, self._games)
-        guarded = self.family.guarded
+        guarded = self._guarded
         if fields and not by_guest:
             guarded = guarded | {player or "": tuple(sorted({*guarded.get(player or "", ()), *fields}))}
         if player is None:
@@ -98,7 +104,7 @@ class Players:
     def forget(self, player: str) -> None:
         self._keep(
             players={name: preferred for name, preferred in self.family.players.items() if name != player},
-            guarded={name: fields for name, fields in self.family.guarded.items() if name != player},
+            guarded={name: fields for name, fields in self._guarded.items() if name != player},
         )
 
     def note_learnt(self, game: str) -> None:

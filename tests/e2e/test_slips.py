@@ -11,7 +11,7 @@ from hub.rules import Card
 from hub.rules.moles import Holds
 from tests.e2e.players import Meadow, begin, button, enter, match_of, phones_only, place, sheet, sit
 from tests.support.browser import check_screen
-from tests.support.hubs import card, moles_start, tiles_start
+from tests.support.hubs import BOARD, card, moles_start, tiles_start
 
 PILE = [card(1, yellow=4), card(3, black=4), card(3, red=4)]
 REAL = moles_start(by_hand=True, options={"hints": ["Zoé", "Ben"]})
@@ -22,6 +22,12 @@ def tap_in_card(page, colour, count):
         button(sheet(page), f"One more: {colour}").click()
     sheet(page).get_by_label("1 shovel").check()
     button(page, "That is the card").click()
+
+
+def mend_hole(page, hole, colour):
+    sheet(page).locator(f'[data-place="{hole}"]').click()
+    button(sheet(page), colour, exact=True).click()
+    button(page, "That is the board").click()
 
 
 def take_seat(page, player):
@@ -163,3 +169,30 @@ def test_a_strict_guess_can_be_changed_to_a_picture_that_is_not_listed(phone, tm
         sheet(page).get_by_role("textbox").fill("windmill")
         page.keyboard.press("Enter")
         expect(page.locator("#turn").get_by_role("img", name="windmill")).to_be_visible()
+
+
+def test_a_claim_that_missed_on_a_wrong_board_is_judged_again(phone, tmp_path):
+    with phones_only(tmp_path, REAL | {"board": BOARD | {"7": "black"}}) as hub:
+        page = phone(hub.port)
+        Meadow().flip(page, "3", "4", "5")
+        button(page, "Zoé: I have it!").click()
+        tap_in_card(page, "yellow", 4)
+        button(page, "Show me").click()
+        button(page, "The board on this screen is wrong").click()
+        mend_hole(page, "7", "yellow")
+        tap_in_card(page, "yellow", 4)
+        expect(button(page.locator("#scores"), "Zoé, 1 shovel")).to_be_visible()
+
+
+def test_correcting_the_board_asks_whether_the_last_turn_left_it_so(phone, tmp_path):
+    with phones_only(tmp_path, REAL) as hub:
+        page = phone(hub.port)
+        Meadow().flip(page, "3", "4", "5")
+        button(page, "More").click()
+        button(page, "Correct the board").click()
+        mend_hole(page, "8", "red")
+        expect(sheet(page)).to_contain_text("when the turn of Zoé ended?")
+        button(sheet(page), "No", exact=True).click()
+        button(page, "Zoé: I have it!").click()
+        tap_in_card(page, "yellow", 4)
+        expect(button(page.locator("#scores"), "Zoé, 1 shovel")).to_be_visible()

@@ -64,7 +64,7 @@ def _drop_changed(start, standing, was, number):
     for each, move in list(standing.items()):
         after, verdict = rules.apply(state, move)
         marks = {(v.values.get("player"), v.refused) for v in (verdict, was[each])}
-        if each > number and verdict.code != "game-over" and len(marks) > 1:
+        if each > number and len(marks) > 1:
             del standing[each]
         else:
             state = after

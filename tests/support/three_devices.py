@@ -14,7 +14,7 @@ from hub.app.hub import Hub
 from hub.app.parts import RECORDS
 from hub.formats.config import Config
 from hub.store.records import read_record
-from tests.support.hubs import PAIRS, card, moles_start, tiles_start
+from tests.support.hubs import BOARD, PAIRS, card, moles_start, tiles_start
 
 PLAYERS = ("Ana", "Ben", "Cy")
 # Easy cards, so that wins, last claims and endings are common.
@@ -165,6 +165,11 @@ class ThreeDevices(RuleBasedStateMachine):
     def enter_a_card(self, device, player, held):
         self.move(device, {"card": held, "player": player})
 
+    @precondition(lambda self: self.way in WAYS[:3])
+    @rule(device=devices, mistaken=st.booleans())
+    def correct_the_board(self, device, mistaken):
+        self.move(device, {"board": BOARD, "mistaken": mistaken})
+
     @precondition(lambda self: self.view and self.view["stage"] == "closing")
     @rule(device=devices)
     def waive(self, device):
@@ -182,6 +187,9 @@ class ThreeDevices(RuleBasedStateMachine):
     @precondition(lambda self: self.view and self.view["recent"])
     @rule(device=devices, pick=picks)
     def undo(self, device, pick):
+        before = self.game()
+        self.send(device, "GET", f"{self.recent(pick)}/preview")
+        assert self.game() == before, "a preview changed the game"
         self.send(device, "DELETE", self.recent(pick))
         self.met["later moves undone"] += self.look()["moves"] < self.view["moves"] - 1
 
@@ -221,9 +229,10 @@ class ThreeDevices(RuleBasedStateMachine):
         self.view = self.look()
         for move in self.view["recent"]:
             # One that comes after the end is refused, and nobody's.
-            player, refused = self.owners.setdefault(move["number"], (move["player"], move["refused"]))
-            assert move["player"] in (player, None), "a move changed owner"
-            assert move["refused"] or not refused, "a refused move became real"
+            first = self.owners.setdefault(move["number"], move)
+            assert move["player"] in (first["player"], None), "a move changed owner"
+            assert move["refused"] or not first["refused"], "a refused move became real"
+            assert move["private"] or move["refused"] or not first["private"], "a secret became a claim"
 
     @invariant()
     def a_card_reaches_only_a_device_that_took_its_seat(self):

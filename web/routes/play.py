@@ -6,7 +6,7 @@ import msgspec
 from flask import request
 
 from web.api import Api
-from web.port import Reader, Refused, Seen
+from web.port import LastSeen, Reader, Refused
 from web.views import Body, DeviceView, Judged, TableView
 
 
@@ -80,7 +80,7 @@ def move_routes(api: Api) -> None:
         body=port.move_lines,
         reply=Judged,
         headers=["Idempotency-Key"],
-        query=Seen._fields,
+        query=LastSeen._fields,
     )
     def move(reader: Reader) -> Judged:
         """Judges a move, and answers once it is on disk. With `game`, `after` or `revision`, the view's `id`,
@@ -90,33 +90,33 @@ def move_routes(api: Api) -> None:
             raise Refused(400, "bad-field", "Idempotency-Key: keep it to 200 characters")
         return port.move(reader, seen=_seen(), line=api.line(), key=key)
 
-    @api.route("PUT", one_move, body=port.move_lines, reply=Judged, query=Seen._fields)
+    @api.route("PUT", one_move, body=port.move_lines, reply=Judged, query=LastSeen._fields)
     def correct(reader: Reader, number: int) -> Judged:
         """Replaces one of the view's `recent` moves. What follows it is judged again, or taken back."""
         return port.correct(reader, number, api.line(), _seen())
 
-    @api.route("DELETE", one_move, query=Seen._fields)
+    @api.route("DELETE", one_move, query=LastSeen._fields)
     def undo(reader: Reader, number: int) -> None:
         """Takes back one of the view's `recent` moves. What follows it is judged again, or taken back too."""
         port.undo(reader, number, _seen())
 
-    @api.route("GET", f"{one_move}/preview", reply=Preview, query=Seen._fields)
+    @api.route("GET", f"{one_move}/preview", reply=Preview, query=LastSeen._fields)
     def preview_undo(reader: Reader, number: int) -> Preview:
         """Says, in sentences, what else would go if this move were taken back."""
         return Preview(port.preview(reader, number, None, _seen()))
 
-    @api.route("POST", f"{one_move}/preview", body=port.move_lines, reply=Preview, query=Seen._fields)
+    @api.route("POST", f"{one_move}/preview", body=port.move_lines, reply=Preview, query=LastSeen._fields)
     def preview_correction(reader: Reader, number: int) -> Preview:
         """Says, in sentences, what else would go if this move were replaced. It changes nothing."""
         return Preview(port.preview(reader, number, api.line(), _seen()))
 
 
-def _seen() -> Seen:
-    given = {name: request.args.get(name) for name in Seen._fields}
+def _seen() -> LastSeen:
+    given = {name: request.args.get(name) for name in LastSeen._fields}
     for name, text in given.items():
         if text is not None and not re.fullmatch(r"[0-9]{1,18}", text):
             raise Refused(400, "bad-field", f"{name}: give a whole number, as the view has it")
-    return Seen(*(None if text is None else int(text) for text in given.values()))
+    return LastSeen(*(None if text is None else int(text) for text in given.values()))
 
 
 def seat_routes(api: Api) -> None:

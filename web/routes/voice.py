@@ -126,7 +126,7 @@ def _player_routes(api: Api, port: VoicePort) -> None:
     )
     def change(reader: Reader) -> Any:
         """Changes the fields that are given. A seat that another device holds is refused. What was set with
-        the key, at the box or from the player's own seat takes the key or that seat."""
+        the key or at the box takes the key or that player's seat; if that is `by_ear`, so does the rest."""
         return port.change(reader, request.args.get("player"), api.line())
 
     @api.route("DELETE", "/api/players/settings", host=True, query=["player"])

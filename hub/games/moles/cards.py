@@ -95,7 +95,7 @@ class SecretCards:
 
     def groundless(self, before: Match, after: Match) -> list[int]:
         """A card noted after a win that no longer stands was never drawn, and must not be judged or shown."""
-        standing = {step.number for step in after.steps if step.verdict.code == "card-won"}
+        standing = {step.number for step in after.steps if step.verdict.code in ("card-won", "game-over")}
         numbers, losers = [], set()
         for step in before.steps:
             if self.claimant(step.move) in losers:

@@ -62,10 +62,9 @@ class MoleFollower(Follower):
         return self.state.shows(place) == right and not fits(showing(shown, place, wrong))
 
     def judge(self, move: rules.Move, source: str, key: str | None = None) -> Step:
-        """People correct a board because it was wrong, where sensors accept one because it has changed."""
-        if source == SENSED:
-            return super().judge(move, source, key)
-        if isinstance(move, moles.AcceptBoard) and any(seat.claim for seat in self.state.seats):
+        """Sensors accept a board that has changed. People correct one that was wrong, unless they say not."""
+        claims = source != SENSED and any(seat.claim for seat in self.state.seats)
+        if isinstance(move, moles.AcceptBoard) and move.mistaken is None and claims:
             move = replace(move, mistaken=True)
         step = super().judge(move, source, key)
         self.referee.notices.post(*slips(self.referee.match, step, self.box))

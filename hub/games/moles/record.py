@@ -41,7 +41,7 @@ class HoldsLine(Strict, frozen=True):
 
 class BoardLine(Strict, frozen=True):
     board: dict[str, Name]
-    mistaken: bool = False
+    mistaken: bool | None = None
 
 
 class MolesRecord(RecordFormat):

@@ -1,11 +1,13 @@
 """What the rules accept, but the real box cannot hold. People outrank us, so they are only warned."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from hub.dialog.notices import Notice, Priority
 from hub.games.moles.box import MolesBox
 from hub.games.moles.pairs import fits, showing, shown_so_far
 from hub.games.moles.record import card_line
+from hub.play.follower import SENSED
 from hub.rules import COLOURS, moles
 from hub.store.match import Match, Step
 
@@ -13,16 +15,22 @@ MOLES_A_COLOUR = len(COLOURS) - 1
 
 
 def slips(match: Match, step: Step, box: MolesBox) -> list[Notice]:
-    """Of a move that was entered by hand."""
-    after, move, codes = step.after, step.move, []
+    """The follower has already queried what the sensors saw, but not the card that it won."""
+    after, move, codes = step.after, step.move if step.source != SENSED else None, []
+    earlier = replace(match, steps=tuple(takewhile(lambda each: each is not step, match.steps)))
     assert isinstance(after, moles.State)
     if isinstance(move, moles.Flip) and not step.verdict.refused:
-        earlier = replace(match, steps=match.steps[: match.steps.index(step)])
         shown = showing(shown_so_far(earlier), move.hole, move.shows)
         if after.board.count(move.shows) > MOLES_A_COLOUR:
             codes.append("slip-fifth-mole")
         elif not fits(shown):
             codes.append("slip-third-colour" if len(shown[move.hole]) > 2 else "slip-no-such-pair")
+    if (
+        isinstance(move, moles.AcceptBoard)
+        and earlier.steps
+        and earlier.steps[-1].verdict.code == "card-missed"
+    ):
+        codes.append("slip-missed-before")
     if step.verdict.code == "card-won" and after.start.pile is None:
         card = after.seats[after.seat_of(str(step.player))].won[-1]
         if sum(seat.won.count(card) for seat in after.seats) > max(box.real_cards.count(card_line(card)), 1):

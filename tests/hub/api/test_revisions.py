@@ -178,3 +178,55 @@ def test_a_log_is_replayed_without_judging_any_move_twice(monkeypatch):
     judged, apply = [], rules.apply
     monkeypatch.setattr(rules, "apply", lambda *given: judged.append(given) or apply(*given))
     assert len(Match.of(RECORDS, 1, REAL, entries).steps) == len(judged) == 50
+
+
+def test_a_board_that_has_only_changed_since_leaves_a_claim_alone(phone):
+    begin(phone, REAL, *flips("3 4 5"))
+    board = phone.get("/api/game").json["moles"]["board"] | {"8": "red"}
+    phone.post(MOVES, json={"board": board, "mistaken": False})
+    assert claim(phone, FOUR_YELLOW) == {"verdict": "card-won"}
+
+
+def test_a_board_that_is_corrected_after_a_miss_says_how_to_have_it_judged_again(phone, said):
+    begin(phone, moles_start(pile=[NEVER] * 3), *flips("3 4 5"), {"board": BOARD})
+    assert said[-1] == "slip-missed-before"
+
+
+def test_an_undo_does_not_turn_a_secret_into_a_claim(phone):
+    begin(phone, REAL, *flips("3 4 5 1 2 6 7"))
+    assert claim(phone, FOUR_YELLOW) == {"verdict": "card-noted"}
+    assert phone.get(f"{path_of(phone, '7')}/preview").json["also"] == [
+        "A later move by Zoé is taken back too."
+    ]
+    phone.delete(path_of(phone, "7"))
+    assert phone.get("/api/game").json["moles"]["hands"]["Zoé"] == {
+        "won": [],
+        "shovels": None,
+        "may_claim": True,
+    }
+
+
+def test_a_preview_does_not_tell_of_a_noted_card_through_a_rivals_claim(host):
+    """With hole 5 in place of hole 2, Zoé's turn would leave four yellow, and end the game."""
+    previews = []
+    for secret in (FOUR_YELLOW, NEVER):
+        begin(host, moles_start(by_hand=True, stop_at=2), *flips("1 2 6"))
+        assert claim(host, card(1, black=3))["verdict"] == "card-won"
+        claim(host, secret)
+        for move in [
+            *flips("9 10"),
+            {"flip": "1", "shows": "red"},
+            *flips("3 4"),
+            {"flip": "2", "shows": "red"},
+        ]:
+            host.post(MOVES, json=move)
+        verdicts = [claim(host, held, "Ben")["verdict"] for held in (card(1, black=1), card(2, red=1))]
+        assert verdicts == ["card-won", "card-noted"]
+        previews.append(host.post(f"{path_of(host, '2')}/preview", json=flips("5")[0]).json)
+    assert previews[0] == previews[1]
+
+
+def test_flips_that_a_correction_puts_after_the_end_are_taken_back_aloud(phone, said):
+    begin(phone, DEALT | {"stop_at": 1}, *flips("3 4 1 2 6"))
+    phone.put(path_of(phone, "1"), json=flips("5")[0])
+    assert "undoes-later" in said and phone.get("/api/game").json["moves"] == 3

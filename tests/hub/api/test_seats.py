@@ -5,6 +5,7 @@ import pytest
 from hub.app.hub import Hub
 from hub.app.wiring import wire_voice
 from hub.formats.config import Config
+from hub.store.players import Players
 from tests.hub.api.calls import begin, refusal
 from tests.support.hubs import card, moles_start, overhear
 
@@ -67,11 +68,10 @@ def test_taking_a_seat_is_announced(hub, phone, start, told):
 
 
 def test_what_the_host_has_set_takes_the_key_or_that_players_seat(host, phone):
-    host.put(SETTINGS, json={"by_ear": True, "said_as": "Zo-ay"})
+    host.put(SETTINGS, json={"by_ear": True})
     for change in ({"by_ear": False}, {"said_as": "Silly"}):
         assert refusal(phone.put(SETTINGS, json=change)) == (401, "needs-key")
-    assert phone.put(SETTINGS, json={"by_ear": True, "theme": "dark"}).status_code == 200
-    assert phone.put(SETTINGS, json={"theme": "light"}).json["said_as"] == "Zo-ay"
+    assert phone.put(SETTINGS, json={"by_ear": True}).status_code == 200
     begin(phone, EACH, seat="Zoé")
     assert phone.put(SETTINGS, json={"by_ear": False}).json["by_ear"] is False
 
@@ -81,3 +81,25 @@ def test_what_was_set_at_the_buttons_is_guarded_too_until_the_player_is_forgotte
     assert phone.put(SETTINGS, json={"by_ear": False}).status_code == 401
     host.delete(SETTINGS)
     assert phone.put(SETTINGS, json={"by_ear": True}).status_code == 200
+
+
+def test_a_guest_may_change_what_the_host_has_not_set(host, phone):
+    host.put(SETTINGS, json={"rate": 200})
+    assert phone.put(SETTINGS, json={"rate": 300}).status_code == 401
+    for change in ({"by_ear": True}, {"theme": "dark"}, {"by_ear": False}):
+        assert phone.put(SETTINGS, json=change).status_code == 200
+
+
+def test_whoever_plays_by_ear_in_an_older_file_is_guarded(tmp_path):
+    (tmp_path / "players.json").write_text('{"format": 1, "players": {"Ana": {"by_ear": true}, "Ben": {}}}')
+    players = Players(tmp_path, ())
+    players.change("Ben", True, rate=200)
+    assert [players.guards(name, {"said_as": "Silly"}) for name in ("Ana", "Ben")] == [True, False]
+
+
+def test_one_phone_is_whichever_starts_the_game_though_two_held_seats(host, phone):
+    begin(host, ONE)
+    sit(host, "Zoé")
+    sit(phone, "Ben")
+    begin(host, ONE)
+    assert held_by(phone) == []

@@ -5,7 +5,7 @@ import { pause } from "../util.js";
 const TRIES = 3;
 // Milliseconds.
 const BETWEEN_TRIES = 600;
-const STREAM_LAG = 3000;
+export const STREAM_LAG = 3000;
 
 // Plain http has no crypto.randomUUID.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

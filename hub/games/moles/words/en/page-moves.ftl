@@ -9,6 +9,7 @@ page-flipped-already = Hole { $place } has been flipped this turn. Choose anothe
 ## Putting things right
 
 page-mend-board = Correct the board
+page-mend-since = Were the moles already like this when the turn of { $player } ended?
 page-move-flip = { $player } flipped hole { $place }.
 page-move-card = { $player } entered a card.
 
@@ -24,3 +25,4 @@ page-note-card = Enter my card in secret
 page-note-title = In secret, { $player }: your card?
 page-card-other = Another card
 page-claim-again = That is not my card: enter it again
+page-claim-board = The board on this screen is wrong

@@ -35,3 +35,4 @@ slip-fifth-mole = Check hole { $place }: the box has only four moles of that col
 slip-third-colour = Check hole { $place }: a pair has two colours, and this is a third.
 slip-no-such-pair = Check hole { $place }: no pair that is left has these two colours.
 slip-card-twice = Check your card, { $player }: that one has been won already in this game.
+slip-missed-before = The last card was judged on the old board. If that was wrong, undo both, correct the board, and play the card’s move again.

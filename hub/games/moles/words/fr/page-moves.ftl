@@ -9,6 +9,7 @@ page-flipped-already = Le trou { $place } a déjà été retourné à ce tour. C
 ## Putting things right
 
 page-mend-board = Corriger le plateau
+page-mend-since = Les taupes étaient-elles déjà ainsi à la fin du tour de { $player } ?
 page-move-flip = { $player } a retourné le trou { $place }.
 page-move-card = { $player } a saisi une carte.
 
@@ -24,3 +25,4 @@ page-note-card = Saisir ma carte en secret
 page-note-title = En secret, { $player } : ta carte ?
 page-card-other = Une autre carte
 page-claim-again = Ce n’est pas ma carte : la saisir à nouveau
+page-claim-board = Le plateau affiché est faux

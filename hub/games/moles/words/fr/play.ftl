@@ -35,3 +35,4 @@ slip-fifth-mole = Vérifiez le trou { $place } : la boîte n’a que quatre tau
 slip-third-colour = Vérifiez le trou { $place } : une paire a deux couleurs, et c’est la troisième.
 slip-no-such-pair = Vérifiez le trou { $place } : aucune des paires restantes n’a ces deux couleurs.
 slip-card-twice = Vérifie ta carte, { $player } : celle-ci a déjà été gagnée dans cette partie.
+slip-missed-before = La dernière carte a été jugée sur l’ancien plateau. S’il était faux, annulez les deux, corrigez le plateau, puis refaites le coup de la carte.

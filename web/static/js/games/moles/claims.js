@@ -5,13 +5,15 @@ import { h } from "../../dom.js";
 import { announce } from "../../live.js";
 import { icon } from "../../pictures.js";
 import { sheet } from "../../sheet.js";
-import { caughtUp, send } from "../../table/moves.js";
+import { caughtUp, STREAM_LAG, send } from "../../table/moves.js";
 import { holdsSeat } from "../../table/seats.js";
 import { lookAway, showInSheet } from "../../table/secret.js";
 import { pathOf, undoable } from "../../table/undo.js";
+import { DEMO } from "../../util.js";
 import { t } from "../../words.js";
 import { cardFace, cardWords } from "./card.js";
 import { editCard } from "./card-form.js";
+import { mendBoard } from "./mend-board.js";
 import { isMoles } from "./pieces.js";
 
 /** @typedef {{card: Moles.Card, why?: string}} Told */
@@ -66,21 +68,23 @@ async function sayCard(table, player, title) {
  * A card that missed is kept, and judged at each later turn: a slip in it must be seen now.
  * @param {Table} table @param {string} player @param {Moles.Card} card @param {string} why
  */
-async function wasMistyped(table, player, card, why) {
-  let mistyped = false;
+async function askWhatIsWrong(table, player, card, why) {
+  let wrong = "";
   await showInSheet(table, player, (close) => {
     announce(`${cardWords(card)}. ${why}`, true);
-    const again = () => {
-      mistyped = true;
+    /** @param {string} what */
+    const blame = (what) => () => {
+      wrong = what;
       close();
     };
     return [
       h("div", { class: "secret large" }, cardFace(card)),
       h("p", {}, why),
-      button(icon("edit"), t("page-claim-again"), again),
+      button(icon("edit"), t("page-claim-again"), blame("card")),
+      !DEMO && table.view.stage === "playing" && button(icon("table"), t("page-claim-board"), blame("board")),
     ];
   });
-  return mistyped;
+  return wrong;
 }
 
 /**
@@ -93,8 +97,12 @@ export async function claim(table, player) {
   const entered = undoable(await caughtUp(table)).find(
     (move) => move.kind === "card" && move.player === player,
   );
-  if (!(await wasMistyped(table, player, told.card, told.why)) || !entered) return;
-  await remove(pathOf(table.view, entered));
+  const wrong = await askWhatIsWrong(table, player, told.card, told.why);
+  if (!wrong || !entered) return;
+  const seen = table.view;
+  await remove(pathOf(seen, entered));
+  await table.until((view) => view.revision !== seen.revision, STREAM_LAG);
+  if (wrong === "board" && !(await mendBoard(table, true))) return;
   await claim(table, player);
 }
 

@@ -3,7 +3,6 @@ import { h } from "../../dom.js";
 import { toast } from "../../live.js";
 import { pickPiece } from "../../picker.js";
 import { picture, tick } from "../../pictures.js";
-import { sheet } from "../../sheet.js";
 import { send, sendWithoutWaiting } from "../../table/moves.js";
 import { step } from "../../table/setup.js";
 import { invitation } from "../../table/welcome.js";
@@ -14,9 +13,10 @@ import { boardForm } from "./board-form.js";
 import { claim, noteCard } from "./claims.js";
 import { describe } from "./describe.js";
 import { meadow } from "./meadow.js";
+import { mendBoard } from "./mend-board.js";
 import { news } from "./news.js";
 import { followBoxTurns, quarterTurns, turnBy } from "./orientation.js";
-import { COLOURS, HOLES, isMoles } from "./pieces.js";
+import { COLOURS, HOLES } from "./pieces.js";
 import { scores } from "./scores.js";
 
 const FLIPS = 3;
@@ -103,19 +103,13 @@ export default {
   turnProgress: ({ moles }) => ({ facts: moles.flips_left, draw: () => flipsLeft(moles.flips_left) }),
 
   tools(table, view) {
-    const mendBoard = () => {
-      const now = isMoles(table.view) ? table.view : view;
-      return sheet(t("page-mend-board"), (close) =>
-        boardForm(now.moles, (board) => send(table, { board }, now).then(close)),
-      );
-    };
     const turnMeadow = () => {
       turnBy(view, 1);
       table.changed();
     };
     if (view.stage !== "playing") return [];
     return [
-      !DEMO && { icon: "table", words: t("page-mend-board"), work: mendBoard },
+      !DEMO && { icon: "table", words: t("page-mend-board"), work: () => mendBoard(table) },
       { icon: "again", words: t("page-turn-map"), work: turnMeadow },
     ];
   },
