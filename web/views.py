@@ -93,6 +93,7 @@ class TableView(View, frozen=True):
     shared_phone: bool = False
     predictions: str = "family"
     recent: list[MoveView] = []
+    waivers: list[MoveView] = []  # last claims that were given up, which can be undone as moves are
     sensing: bool = False  # a camera or readers follow this game
     seen: dict[str, str] = {}  # what they see at this moment
     question: QuestionView | None = None

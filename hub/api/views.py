@@ -147,6 +147,9 @@ class Viewer:
             "shared_phone": options.shared_phone,
             "predictions": options.predictions,
             "revision": match.revision,
+            "waivers": [
+                MoveView(at, "waiver", player, None, False, False) for player, at in match.waived.items()
+            ],
             **following,
         }
 

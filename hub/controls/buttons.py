@@ -97,13 +97,19 @@ class Buttons:
         if (step := self._undoable()) is None:
             self._controls.tell(Notice("hear-no-undo"))
             return
+        for player, number in reversed([*self._session.referee.match.waived.items()]):
+            if number > step.number:
+                return (yield from self._confirm_undo(number, "waiver", player=player))
         # The place is named, never the picture, which is for the players to remember.
-        values = {"player": step.player or step.before.players[step.before.mover], "place": step.place or ""}
+        player = step.player or step.before.players[step.before.mover]
         kind = self._session.referee.match.kind_of(step.move)
-        if also := self._session.referee.preview(step.number, None):
+        yield from self._confirm_undo(step.number, kind, player=player, place=step.place or "")
+
+    def _confirm_undo(self, number: int, kind: str, **values: str) -> Flow:
+        if also := self._session.referee.preview(number, None):
             self._controls.tell(Notice("hear-if-undone", priority=Priority.CORRECTION), *also)
         if (yield Question("undo-it", values=values, wording=f"undo-{kind}")) == YES:
-            self._session.undo(step.number, BUTTONS)
+            self._session.undo(number, BUTTONS)
         else:
             self._controls.tell(Notice("hear-kept"))
 

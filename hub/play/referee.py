@@ -99,6 +99,8 @@ class Referee:
 
     def preview(self, number: int, move: rules.Move | None) -> tuple[Notice, ...]:
         """What else replacing a recent move would do, or with None taking it back."""
+        if move is None and number in self.match.waived.values():
+            return ()
         return self._revision(number, move, "hub", beforehand=True).notices
 
     def _revision(
@@ -113,6 +115,9 @@ class Referee:
             return reviser.revise(self.match, entry, beforehand)
 
     def undo(self, number: int, source: str) -> None:
+        if number in self.match.waived.values():
+            self._commit(self._entry("undo", {}, number, source))
+            return
         step, revision = self._recent(number), self._revision(number, None, source)
         self._commit(*revision.entries)
         values = {"player": step.player or step.before.players[step.before.mover]}

@@ -34,7 +34,10 @@ class Reviser:
             entries.append(Entry(after.entries + 1, "undo", {}, going[0], entry.source))
             after = after.then(entries[-1])
         gone = [step for step in later if not (step.verdict.refused or after.step(step.number))]
-        return Revision(tuple(entries), (*_going_too(gone), *self._lost(match, after)))
+        notices = [*_going_too(gone), *self._lost(match, after)]
+        if (new := after.step(entry.target or 0)) and new.verdict.refused and new.verdict.code != OVER:
+            notices.insert(0, Notice("correction-refused", priority=Priority.CORRECTION))
+        return Revision(tuple(entries), tuple(notices))
 
     def _goes(self, was: Step, now: Step | None, beforehand: bool) -> bool:
         if now is None or (beforehand and now.verdict.code == OVER):

@@ -181,17 +181,20 @@ class Session:
             self.notices.say("device-back", device=health.device)
 
     def _reseat(self, match: Match, device: str | None) -> None:
-        """A player keeps their own phone. One that was shared serves only for a game played the same way."""
+        """Seats last through games that are played the same way. Otherwise a lone seat stays, unless
+        secrets are about to be dealt to it: it may have been borrowed."""
 
         def way(each: Match) -> tuple[str, bool, bool]:
             secrets = self.games[each.game].secrets
             return each.game, each.options.shared_phone, bool(secrets and secrets.are_dealt(each))
 
-        before, shared = self.follower.referee.match if self.follower else match, match.options.shared_phone
+        before, (_, shared, dealt) = self.follower.referee.match if self.follower else match, way(match)
         if way(before) == way(match) and (not shared or device is None or self.seats.holds_all(device)):
             self.seats.keep_only(match.start.players)
         else:
-            self.seats.keep_single(() if shared or before.options.shared_phone else match.start.players)
+            self.seats.keep_single(
+                () if shared or dealt or before.options.shared_phone else match.start.players
+            )
 
     def _seat_at(self, match: Match, resumed: bool) -> None:
         game = self.games[match.game]

@@ -1,6 +1,6 @@
 """One game: its log, replayed through the rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
@@ -27,7 +27,8 @@ class Entry(msgspec.Struct, frozen=True):
 
     An insertion puts its move before the move numbered `target`; a correction replaces that move and
     an undo removes it. An amendment adds to the start line: the board once read, a draw, an option.
-    A waiver gives up a last claim. An echo is a move that was entered after it had been sensed.
+    A waiver gives up a last claim, and can be undone too.
+    An echo is a move that was entered after it had been sensed.
     """
 
     number: int
@@ -80,7 +81,7 @@ class Match:
     start: rules.Start
     state: rules.State | None = None  # None until the opening board is known
     steps: tuple[Step, ...] = ()
-    waived: frozenset[str] = frozenset()
+    waived: Mapping[str, int] = field(default_factory=dict)  # by player, the number of their waiver
     entries: int = 0
     revision: int = 0  # how often a move was taken back, corrected or put in before another
     furthest: int = 0  # the most turns ever ended, so that undoing cannot walk back through the game
@@ -138,13 +139,16 @@ class Match:
             if entry.kind == "move":
                 moves.append(Played(entry.number, self.parse_move(entry.line), entry.source))
             elif entry.kind == "waiver":
-                match = replace(match, waived=match.waived | {entry.line["player"]})
+                match = replace(match, waived={**match.waived, entry.line["player"]: entry.number})
+            elif entry.kind == "undo" and entry.target in match.waived.values():
+                standing = {player: at for player, at in match.waived.items() if at != entry.target}
+                match = replace(match, waived=standing, revision=match.revision + 1)
             elif entry.kind == "amendment":
                 line = to_line(start_line(match.line | entry.line, self.records))
                 match, sound = replace(match, line=line), 0
             elif entry.kind != "echo":
                 sound = min(sound, self._revise(moves, entry))
-                waived = match.waived if entry.kind == "insertion" else frozenset()
+                waived = match.waived if entry.kind == "insertion" else {}
                 match = replace(match, waived=waived, revision=match.revision + 1)
         if match.line is not self.line:
             match = replace(match, start=parse_start(match.line, self.records))

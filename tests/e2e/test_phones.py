@@ -145,8 +145,8 @@ def test_real_cards_from_a_first_visit_to_a_winner(phone, tmp_path):
 
         meadow.flip(page, "1", "2", "7", "1", "2", "8")  # Fox's turn, then Zoé's: two yellow are left
         button(page, "<b>Zoé</b>: I have it!").click()
-        expect(button(sheet(page), "4 yellow moles; worth 3 shovels")).to_be_visible()  # the box has kept it
-        button(sheet(page), "Another card").click()
+        # The box has kept the first card, which is not offered since it has been won.
+        assert [kept.moles for kept in hub.boxes.box("up-and-down").real_cards] == [{"yellow": 4}]
         for _ in range(2):
             button(sheet(page), "One more: yellow").click()
         sheet(page).get_by_label("1 shovel").check()

@@ -196,3 +196,17 @@ def test_correcting_the_board_asks_whether_the_last_turn_left_it_so(phone, tmp_p
         button(page, "Zoé: I have it!").click()
         tap_in_card(page, "yellow", 4)
         expect(button(page.locator("#scores"), "Zoé, 1 shovel")).to_be_visible()
+
+
+def test_undo_after_a_slipped_no_asks_for_the_last_claim_again(phone, tmp_path):
+    with phones_only(tmp_path, moles_start(by_hand=True, stop_at=1)) as hub:
+        page = phone(hub.port)
+        Meadow().flip(page, "3", "4", "5", "1", "2", "6")
+        hub.loop.call(lambda session: session.enter(Holds("Ben", Card.of(2, {"black": 3})), "page"))
+        button(page.locator("#question"), "No").click()
+        expect(page.get_by_role("heading", name="Ben wins!")).to_be_visible()
+        button(page, "Undo").click()
+        expect(sheet(page)).to_contain_text("Zoé made no last claim.")
+        button(page, "Take it back").click()
+        expect(page.locator("#question")).to_contain_text("did your last turn meet your card, Zoé?")
+        assert hub.loop.read(lambda session: session.log.latest()) == match_of(hub)

@@ -126,7 +126,7 @@ class ThreeDevices(RuleBasedStateMachine):
         self.send(device, "POST", "/api/games", start_line(way, count, stop_at), headers=self.key)
         # Seats that were taken together were taken for that way of playing, and for no other.
         held = Counter(self.chosen.values())
-        alone = "one phone" not in (way, self.way)
+        alone = "one phone" not in (way, self.way) and way != "a phone each"
         self.chosen = {
             player: holder
             for player, holder in self.chosen.items()

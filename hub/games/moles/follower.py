@@ -63,7 +63,7 @@ class MoleFollower(Follower):
 
     def judge(self, move: rules.Move, source: str, key: str | None = None) -> Step:
         """Sensors accept a board that has changed. People correct one that was wrong, unless they say not."""
-        claims = source != SENSED and any(seat.claim for seat in self.state.seats)
+        claims = source != SENSED and self.state.start.pile is None
         if isinstance(move, moles.AcceptBoard) and move.mistaken is None and claims:
             move = replace(move, mistaken=True)
         step = super().judge(move, source, key)

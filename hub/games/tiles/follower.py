@@ -143,6 +143,11 @@ class TileFollower(Follower):
         if self._naming and self.table.places[self._naming.turn.slot].seen == BACK:
             self._naming = None
 
+    def rejudged(self) -> None:
+        """A name that was given was for the tile after those that have now changed."""
+        super().rejudged()
+        self.guess = None
+
     def naming(self, turn: tiles.Turn) -> Naming | None:
         """What to ask before judging a tile that a sensor, not a person, has reported."""
         every_tile = self.referee.match.options.predictions == "entered"
@@ -240,7 +245,7 @@ class TileFollower(Follower):
 
     def _slipped(self, place: Place) -> None:
         self.count(place)
-        self.rejudged()
+        super().rejudged()
 
     def _coming_up(self, ups: list[Place]) -> Ask | bool:
         if doubt := next(filter(None, map(self._unexpected, ups)), None):

@@ -33,6 +33,7 @@ give-up-game = A game is under way. Give it up for a new one?
 hear-kept = Nothing is taken back.
 hear-no-undo = There is nothing to take back. Press Yes for the menu.
 hear-if-undone = If you say yes, this follows.
+undo-waiver = Ask { $player } again about their last turn?
 hear-no-game = No game is under way.
 hear-paused = The game is paused.
 hear-faulty = Not working: { $device }.

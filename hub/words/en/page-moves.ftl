@@ -13,6 +13,7 @@ page-correct-where = Where was it?
 page-correct-title = Correct a move
 page-correct = Correct
 page-move-table = The table was accepted as it stood.
+page-move-waiver = { $player } made no last claim.
 
 ## Secrets
 

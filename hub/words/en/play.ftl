@@ -12,6 +12,7 @@ undoes-later =
         [one] A later move by { $players } is taken back too.
        *[other] { $count } later moves by { $players } are taken back too.
     }
+correction-refused = The rules refuse the move as corrected, so it does not count.
 paused = Paused. Nothing counts until you resume.
 resumed = Back to the game.
 

@@ -33,6 +33,7 @@ give-up-game = Une partie est en cours. On la laisse pour en commencer une autre
 hear-kept = On ne change rien.
 hear-no-undo = Il n’y a rien à annuler. Appuie sur Oui pour le menu.
 hear-if-undone = Si tu dis oui, voici ce qui arrive.
+undo-waiver = Redemander à { $player } pour son dernier tour ?
 hear-no-game = Aucune partie n’est en cours.
 hear-paused = La partie est en pause.
 hear-faulty = En panne : { $device }.

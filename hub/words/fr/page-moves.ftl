@@ -13,6 +13,7 @@ page-correct-where = Où était-ce ?
 page-correct-title = Corriger un coup
 page-correct = Corriger
 page-move-table = La table a été acceptée telle quelle.
+page-move-waiver = { $player } n’a pas réclamé de dernière carte.
 
 ## Secrets
 

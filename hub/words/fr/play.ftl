@@ -12,6 +12,7 @@ undoes-later =
         [one] Un coup joué ensuite par { $players } est retiré aussi.
        *[other] { $count } coups joués ensuite par { $players } sont retirés aussi.
     }
+correction-refused = Les règles refusent le coup ainsi corrigé : il ne compte pas.
 paused = Pause. Rien ne compte avant la reprise.
 resumed = On reprend la partie.
 

@@ -230,3 +230,24 @@ def test_flips_that_a_correction_puts_after_the_end_are_taken_back_aloud(phone, 
     begin(phone, DEALT | {"stop_at": 1}, *flips("3 4 1 2 6"))
     phone.put(path_of(phone, "1"), json=flips("5")[0])
     assert "undoes-later" in said and phone.get("/api/game").json["moves"] == 3
+
+
+def test_a_claim_that_is_made_again_after_the_board_was_corrected_is_judged_on_it(phone):
+    begin(phone, moles_start(by_hand=True, board=BOARD | {"7": "black"}), *flips("3 4 5"))
+    assert claim(phone, FOUR_YELLOW)["verdict"] == "card-missed"
+    phone.post(MOVES, json={"board": phone.get("/api/game").json["moles"]["board"] | {"7": "yellow"}})
+    phone.delete(f"{MOVES}/4")
+    assert claim(phone, FOUR_YELLOW) == {"verdict": "card-won"}
+
+
+def test_a_correction_that_would_be_refused_says_so_beforehand(phone):
+    begin(phone, REAL, *flips("3 4"))
+    (said,) = phone.post(f"{path_of(phone, '4')}/preview", json=flips("3")[0]).json["also"]
+    assert said.startswith("The rules refuse the move")
+
+
+def test_a_name_does_not_outlast_an_undo(phone):
+    begin(phone, tiles_start(options={"predictions": "entered"}), PATH[0] | {"guess": "doll"})
+    phone.post("/api/game/guess", json={"guess": "cave"})
+    phone.delete(path_of(phone, "A1"))
+    assert phone.get("/api/game").json["tiles"]["guess"] is None

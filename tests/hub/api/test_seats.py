@@ -37,6 +37,7 @@ def held_by(phone):
     [
         (ONE, NAMES, EACH, []),
         (REAL, NAMES, EACH, []),
+        (REAL, ["Ben"], EACH, []),
         (ONE, NAMES, ONE, []),
         (EACH, ["Ben"], ONE, []),
         (EACH, ["Ben"], EACH, ["Ben"]),

@@ -1,7 +1,7 @@
 // Hints go from a nudge to the answer, a tap for each level. One about a secret is as secret.
 import { post } from "../api.js";
 import { button } from "../button.js";
-import { byId, h, redraw } from "../dom.js";
+import { all, byId, h, redraw } from "../dom.js";
 import { announce, hush } from "../live.js";
 import { icon, picture, piece } from "../pictures.js";
 import { times } from "../util.js";
@@ -127,7 +127,10 @@ export function hints(table) {
   });
   return {
     receive(view, before) {
-      if (position(view) !== position(before)) table.hint = table.unopened = null;
+      const moved = position(view) !== position(before);
+      const unseated = table.hint?.private && !playerNamed(view, view.next)?.mine;
+      if (moved || unseated) table.hint = table.unopened = null;
+      if (moved && all(".sheet .hint").length) table.secretSheet?.close();
       for (const notice of sinceLastVerdict(table, view.notices).filter(isHintOrSecret)) hear(table, notice);
     },
     paint() {

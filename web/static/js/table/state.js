@@ -15,6 +15,7 @@ const NO_GAME = {
   shared_phone: false,
   predictions: "family",
   recent: [],
+  waivers: [],
   sensing: false,
   seen: {},
   question: null,

@@ -15,7 +15,7 @@ export function undoable(view) {
     const seat = playerNamed(view, move.player);
     return move.private && seat?.taken && !seat.mine;
   };
-  return view.recent
+  return [...view.recent, ...view.waivers]
     .filter((move) => !move.refused && !isAnothers(move))
     .sort((one, other) => other.number - one.number);
 }
@@ -25,7 +25,7 @@ export const pathOf = (view, move, more = "") => `/api/game/moves/${move.number}
 
 /** @param {Table} table @param {MoveView} move */
 function moveWords({ game }, { kind, player, place }) {
-  return t(game?.part.moves.sentences[kind] ?? kind, { player, place });
+  return t(game?.part.moves.sentences[kind] ?? `page-move-${kind}`, { player, place });
 }
 
 /**

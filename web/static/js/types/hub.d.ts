@@ -15,6 +15,7 @@ interface TableView {
   shared_phone: boolean;
   predictions: string;
   recent: MoveView[];
+  waivers: MoveView[];
   sensing: boolean;
   seen: Record<string, string>;
   question: Question | null;
