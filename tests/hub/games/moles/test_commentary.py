@@ -17,4 +17,4 @@ def test_a_winning_last_claim_asks_for_no_new_card():
         enter_flips(session, holes)
         enter(session, {"card": card(red=0), "player": "Ben"})
     enter(session, {"card": card(red=0), "player": "Zoé"})
-    assert [notice.code for notice in session.said[-2:]] == ["card-won", "moles-won"]
+    assert [notice.code for notice in session.said[-3:]] == ["card-won", "moles-won", "slip-card-twice"]
