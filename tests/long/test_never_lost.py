@@ -13,7 +13,7 @@ CARELESS = """
 from hub.cli import main
 from hub.store import database
 careful = database.open_to_write
-database.open_to_write = lambda path: careful(path).execute("PRAGMA synchronous = NORMAL").connection
+database.open_to_write = lambda path: careful(path).execute("PRAGMA synchronous = OFF").connection
 main()
 """
 
