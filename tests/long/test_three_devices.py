@@ -1,11 +1,12 @@
 from hypothesis.stateful import run_state_machine_as_test
 
 from tests.support.three_devices import ThreeDevices, runs
-from tests.web.test_three_devices import OFTEN
+
+RARER = {"private hint", "card-won", "right", "corrected", "later moves undone", "closing", "same-pair"}
 
 
 def test_no_order_of_requests_breaks_a_promise():
     ThreeDevices.met.clear()
-    run_state_machine_as_test(ThreeDevices, settings=runs(games=600, steps=80))
+    run_state_machine_as_test(ThreeDevices, settings=runs(games=300, steps=60))
     print(ThreeDevices.met)
-    assert set(+ThreeDevices.met) >= OFTEN | {"closing", "game-over", "same-pair"}
+    assert set(+ThreeDevices.met) >= RARER

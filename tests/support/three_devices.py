@@ -165,6 +165,19 @@ class ThreeDevices(RuleBasedStateMachine):
     def enter_a_card(self, device, player, held):
         self.move(device, {"card": held, "player": player})
 
+    @precondition(lambda self: self.way == "real cards" and self.view["stage"] == "playing")
+    @rule(device=devices, turns=st.integers(2, 3))
+    def play_turns_and_claim(self, device, turns):
+        """The last of them claims truly, which may end the game while the others still can."""
+        for _ in range(turns):
+            if player := self.view["next"]:
+                free = [pick for pick in range(10) if str(pick + 1) not in self.view["moles"]["flipped"]]
+                for pick in free[: self.view["moles"]["flips_left"]]:
+                    self.move(device, self.line(pick))
+        reds = list(self.view["moles"]["board"].values()).count("red")
+        self.move(device, {"card": card(red=reds), "player": player or PLAYERS[0]})
+        self.met["closing"] += self.view["stage"] == "closing"
+
     @precondition(lambda self: self.way in WAYS[:3])
     @rule(device=devices, mistaken=st.booleans())
     def correct_the_board(self, device, mistaken):
@@ -173,16 +186,18 @@ class ThreeDevices(RuleBasedStateMachine):
     @precondition(lambda self: self.view and self.view["stage"] == "closing")
     @rule(device=devices)
     def waive(self, device):
-        self.met["closing"] += 1
         self.send(
             device, "POST", "/api/game/answer", {"question": self.view["question"]["id"], "choice": "no"}
         )
 
-    @rule(device=devices)
-    def ask_for_a_hint(self, device):
-        if (hint := self.send(device, "POST", "/api/game/hint").json).get("private"):
-            self.met["private hint"] += 1
-            assert self.chosen.get(hint["player"]) == device, "a secret reached a device that took no seat"
+    @rule()
+    def ask_for_hints(self):
+        for device in range(3):
+            if (hint := self.send(device, "POST", "/api/game/hint").json).get("private"):
+                self.met["private hint"] += 1
+                assert self.chosen.get(hint["player"]) == device, (
+                    "a secret reached a device that took no seat"
+                )
 
     @precondition(lambda self: self.view and self.view["recent"])
     @rule(device=devices, pick=picks)
