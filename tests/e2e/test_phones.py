@@ -170,6 +170,7 @@ def test_a_shared_phone_shows_a_card_or_a_hint_only_in_its_owners_hands(phone, t
         page = phone(hub.port)
         with page.expect_response(lambda reply: reply.request.post_data_json == {"player": "Ben"}):
             sit(page, "This one")
+        expect(page.locator("#live")).to_contain_text("One phone now shows everyone’s secrets.")
         button(page, "Card for Zoé").click()
         expect(sheet(page)).to_contain_text("look away")
         expect(page.locator(".card-face")).to_have_count(0)
